@@ -1,0 +1,19 @@
+"""The `howl` command."""
+
+import sys
+
+import typer
+
+from howl_tools.errors import HowlError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+def main() -> None:
+    try:
+        app()
+    except HowlError as error:
+        sys.exit(f"howl: {error}")
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"howl: {where}{error.strerror or error}")
