@@ -1,0 +1,175 @@
+"""Board profiles: the TOML files beside this one, or a user's own wiring in the same format."""
+
+import difflib
+import math
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from howl_tools.errors import HowlError
+
+Profile = dict[str, Any]
+
+_FOLDER = Path(__file__).parent
+_LARGEST_FILE = 64_000
+_NEEDED = ...  # in the tables below, in place of a default
+_TOP = {
+    "title": None,
+    **dict.fromkeys(("width", "height", "spi", "sck", "mosi", "cs", "dc", "light"), _NEEDED),
+    **dict.fromkeys(("rst", "buzzer", "usb", "battery")),
+    "mode": 0,
+    "madctl": 0,
+    "offset": (0, 0),
+    "invert": True,
+    "turns": False,
+    "buttons": _NEEDED,
+}
+_BUTTONS = {
+    **dict.fromkeys(("up", "down", "left", "right", "a", "b", "x", "y")),
+    **dict.fromkeys(("down", "right", "a", "b"), _NEEDED),
+}
+_BATTERY = {"pin": _NEEDED, "factor": _NEEDED, "drop": 0.0, "low": _NEEDED}
+_SWAP_AXES = 0x20  # in MADCTL
+
+
+def board_names() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
+
+
+def load_board(board: str | Path) -> Profile:
+    """The checked profile of a built-in board, or of the TOML file at this path."""
+    path = _FOLDER / f"{board}.toml" if board in board_names() else Path(board)
+    if not path.is_file():
+        if path.suffix.lower() == ".toml":
+            raise HowlError(f"There is no wiring file at {path}.")
+        raise HowlError(
+            f"There is no board called {str(board)!r}.{_hint(str(board), board_names())} "
+            f"Give one of {', '.join(board_names())}, or the path of your own wiring (.toml)."
+        )
+    try:
+        return _profile(path.stem, _parse(path))
+    except HowlError as error:
+        raise HowlError(f"{path}: {error}") from None
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    if path.stat().st_size > _LARGEST_FILE:
+        raise HowlError("this is too large to be a wiring file.")
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except UnicodeDecodeError:
+        raise HowlError("this is not UTF-8 text. Save it as UTF-8.") from None
+    except (ValueError, RecursionError) as error:
+        raise HowlError(f"this is not valid TOML: {error}.") from None
+
+
+def _profile(name: str, table: dict[str, Any]) -> Profile:
+    profile = {"name": name, **_filled(table, _TOP, "")}
+    if profile["title"] is None:
+        profile["title"] = name
+    if not (isinstance(profile["title"], str) and profile["title"].isprintable()):
+        raise HowlError("title must be one line of text, in quotes.")
+    buttons = _filled(profile["buttons"], _BUTTONS, "buttons.")
+    profile["buttons"] = {key: pin for key, pin in buttons.items() if pin is not None}
+    if profile["battery"] is not None:
+        profile["battery"] = _filled(profile["battery"], _BATTERY, "battery.")
+        _check_battery(profile["battery"])
+    for key in ("invert", "turns"):
+        if not isinstance(profile[key], bool):
+            raise HowlError(f"{key} must be true or false, not {profile[key]!r}.")
+    _check_panel(profile)
+    profile["offset"] = list(profile["offset"])
+    _check_pins(profile)
+    return profile
+
+
+def _filled(table: Any, defaults: dict[str, Any], prefix: str) -> dict[str, Any]:
+    """The table with its defaults filled in; an unknown or missing key is an error."""
+    if not isinstance(table, dict):
+        raise HowlError(f"{prefix[:-1]} must be a table, headed [{prefix[:-1]}].")
+    for key in table:
+        if key not in defaults:
+            hint = _hint(key, list(defaults)) or f" The keys are {', '.join(defaults)}."
+            if prefix and key in _TOP:
+                hint = " Move it above the first [table] heading."
+            raise HowlError(f"unknown key {prefix + key!r}.{hint}")
+    filled = defaults | table
+    if missing := [prefix + key for key, value in filled.items() if value is _NEEDED]:
+        raise HowlError(f"missing {', '.join(missing)}.")
+    return filled
+
+
+def _hint(word: str, known: list[str]) -> str:
+    close = difflib.get_close_matches(word.lower(), known, n=1)
+    return f" Did you mean {close[0]}?" if close else ""
+
+
+def _check_number(key: str, value: Any, allowed: range | tuple[int, ...]) -> None:
+    if type(value) is not int or value not in allowed:
+        if isinstance(allowed, range):
+            wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
+        else:
+            wanted = " or ".join(map(str, allowed))
+        raise HowlError(f"{key} must be {wanted}, not {value!r}.")
+
+
+def _check_battery(battery: dict[str, Any]) -> None:
+    _check_number("battery.pin", battery["pin"], range(26, 30))  # the analogue inputs
+    for key, least, most in (("factor", 1, 10), ("drop", 0, 1), ("low", 1, 6)):
+        value = battery[key]
+        if type(value) not in (int, float) or not least <= value <= most:
+            raise HowlError(f"battery.{key} must be from {least} to {most}, not {value!r}.")
+    if battery["low"] > (most := 3.3 * battery["factor"] + battery["drop"]):
+        raise HowlError(
+            f"battery.low can never be exceeded: with this factor the pin reads at most "
+            f"{math.floor(most * 10) / 10} volts."
+        )
+
+
+def _check_panel(profile: Profile) -> None:
+    _check_number("width", profile["width"], range(240, 321))
+    _check_number("height", profile["height"], range(240, 321))
+    _check_number("spi", profile["spi"], (0, 1))
+    _check_number("mode", profile["mode"], (0, 3))
+    _check_number("madctl", profile["madctl"], range(256))
+    offset = profile["offset"]
+    if not isinstance(offset, list | tuple) or len(offset) != 2:
+        raise HowlError(f"offset must be two numbers, such as [0, 20], not {offset!r}.")
+    for value in offset:
+        _check_number("offset", value, range(81))
+    across, down = (320, 240) if profile["madctl"] & _SWAP_AXES else (240, 320)
+    if offset[0] + profile["width"] > across or offset[1] + profile["height"] > down:
+        raise HowlError(
+            f"a {profile['width']}x{profile['height']} picture at offset {list(offset)} does not "
+            f"fit the ST7789's memory, which is {across}x{down} with madctl "
+            f"0x{profile['madctl']:02X}. A wide panel needs madctl 0x60 or 0xA0, "
+            "a tall one 0x00 or 0xC0."
+        )
+
+
+def _check_pins(profile: Profile) -> None:
+    keys = ("sck", "mosi", "cs", "dc", "rst", "light", "buzzer", "usb")
+    pins = {key: profile[key] for key in keys if profile[key] is not None}
+    pins |= {f"buttons.{key}": pin for key, pin in profile["buttons"].items()}
+    if profile["battery"]:
+        pins["battery.pin"] = profile["battery"]["pin"]
+    users: dict[int, str] = {}
+    for key, pin in pins.items():
+        _check_number(key, pin, range(30))
+        if users.setdefault(pin, key) != key:
+            raise HowlError(f"{users[pin]} and {key} are both on GP{pin}. Each needs its own pin.")
+
+    # The pins take turns: eight for SPI 0, eight for SPI 1; in each four, RX, CS, SCK, TX.
+    for key, place in (("sck", 2), ("mosi", 3)):
+        usable = [pin for pin in range(place, 30, 4) if pin // 8 % 2 == profile["spi"]]
+        if pins[key] not in usable:
+            raise HowlError(
+                f"SPI {profile['spi']} cannot use GP{pins[key]} as {key}. "
+                f"It can use {', '.join(f'GP{pin}' for pin in usable)}."
+            )
+
+    if "buzzer" in pins and pins["buzzer"] // 2 % 8 == pins["light"] // 2 % 8:
+        raise HowlError(
+            f"buzzer (GP{pins['buzzer']}) and light (GP{pins['light']}) share one PWM slice, so "
+            "each note would change the backlight. Move one of them two pins along."
+        )
