@@ -1,0 +1,99 @@
+"""What a class is made of: pupils, a lesson, and the results that devices send back."""
+
+import re
+import secrets
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+from howl.rules import deals
+
+BADGES = 36  # pictures; later pupils get one of them again, with a number beside it
+
+
+def new_id() -> str:
+    return secrets.token_hex(4)
+
+
+def is_id(value: object, digits: int = 8) -> bool:
+    return isinstance(value, str) and re.fullmatch(f"[0-9a-f]{{{digits}}}", value) is not None
+
+
+@dataclass(frozen=True)
+class Pupil:
+    id: str
+    name: str
+    badge: int
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Field for field, the `lesson` of a device's `class` file (docs/formats.md)."""
+
+    id: str = field(default_factory=new_id)
+    game: str = "wendigo"
+    mode: str = "pup"
+    level: int = 1
+    role: str = "seek"
+    seed: int | None = None
+    lock: bool = False
+    guided: bool = True
+    settings: dict[str, Any] = field(default_factory=lambda: {"sound": 0})
+
+    @property
+    def code(self) -> str | None:
+        """The code of everyone's first deal, if they share one."""
+        if self.seed is None:
+            return None
+        return deals.to_code(deals.VARIANTS.index((self.game, self.mode, self.level)), self.seed)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """One finished game."""
+
+    id: str
+    order: int  # the device's count of finished games
+    who: tuple[str, ...]  # pupil ids, without those since forgotten; none for a guest
+    players: int  # how many pupils played, the forgotten included
+    game: str
+    mode: str
+    level: int
+    seed: int  # -1 when the players picked the barn tiles
+    role: str  # one of deals.ROLES
+    won: bool
+    figures: tuple[int, ...]  # by game: see docs/formats.md
+    timer: int  # times the usual length; 0 is off
+    trail: tuple[int, int] | None  # level and steps afterwards, if the game moved a trail
+    day: date  # when it was collected: devices have no clock
+    device: int | None  # the device's number; None for a web page
+
+    @property
+    def team(self) -> bool:
+        return self.players > 1
+
+
+def parse_result(record: Any, day: date, device: int | None) -> Result:
+    """The result in a device's record. Raises ValueError if it is none that this Howl knows."""
+    try:
+        id_, order, who, variant, seed, role, won, figures, timer, trail = record
+        counts = [order, variant, role, won, timer, *figures, *(trail or ())]
+        game, mode, level = deals.VARIANTS[variant]
+        if (
+            is_id(id_, 16)
+            and isinstance(who, list)
+            and all(isinstance(pupil, str) and pupil.isalnum() for pupil in who)
+            and all(isinstance(count, int) and 0 <= count < 2**31 for count in counts)
+            and isinstance(seed, int)
+            and -1 <= seed < deals.SEEDS
+            and len(figures) == (3 if game == "wolf" else 2)
+            and (not trail or (len(trail) == 2 and 1 <= trail[0] <= deals.TRAIL))
+        ):
+            who = tuple(dict.fromkeys(who))
+            return Result(
+                id_, order, who, len(who), game, mode, level, seed, deals.ROLES[role], bool(won),
+                tuple(figures), timer, (trail[0], trail[1]) if trail else None, day, device,
+            )  # fmt: skip
+    except (TypeError, LookupError):
+        pass
+    raise ValueError("not a result that this Howl knows")
