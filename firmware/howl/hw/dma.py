@@ -1,0 +1,115 @@
+"""The display bus for an RP2040: DMA sends one buffer while the caller fills the next.
+
+Addresses and bits are those of the Pico SDK's RP2040 headers (addressmap.h, dma.h, dreq.h,
+spi.h, sio.h). The RP2350 numbers them differently, so it must use the plain bus.
+"""
+
+from array import array
+
+import micropython
+import rp2
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from machine import SPI, Pin
+
+    ptr8: Any = ...  # viper's own casts
+    ptr32: Any = ...
+
+# Words of an SPI block, of a DMA channel and of the SIO block.
+_DATA = const(2)
+_STATUS = const(3)
+_CLEAR = const(8)
+_SOURCE = const(0)
+_CONTROL = const(4)
+_COUNT_AND_START = const(7)
+_PIN_HIGH = const(5)
+_PIN_LOW = const(6)
+
+_RECEIVED = const(1 << 2)  # SSPSR.RNE
+_SHIFTING = const(1 << 4)  # SSPSR.BSY
+_OVERRUN = const(1)  # SSPICR.RORIC
+_FEEDING = const(1 << 24)  # CTRL.BUSY
+
+_CASET = const(0x2A)
+_RAMWR = const(0x2C)
+
+
+class DmaBus:
+    """Like SpiBus, but `send` returns at once. Raises OSError if no DMA channel is free."""
+
+    def __init__(self, spi: "SPI", spi_id: int, dc: "Pin", dc_pin_number: int) -> None:
+        self._spi = spi
+        self._dc = dc
+        self._dma = dma = rp2.DMA()
+        port = 0x4003C000 + 0x4000 * spi_id
+        control = dma.pack_ctrl(size=0, inc_write=False, treq_sel=16 + 2 * spi_id)  # SPIn_TX
+        dma.config(write=port + 4 * _DATA, ctrl=control)
+        # Kept in an array because addresses are too large for small integers.
+        channel = 0x50000000 + 0x40 * dma.channel
+        self._places = array("I", (port, channel, 0xD0000000, 1 << dc_pin_number))
+
+    def command(self, code: int, data: bytes = b"") -> None:
+        self.wait()
+        self._dc(0)
+        self._spi.write(bytes((code,)))
+        self._dc(1)
+        if data:
+            self._spi.write(data)
+
+    @micropython.viper
+    def window(self, x0: int, x1: int, y0: int, y1: int):  # noqa: ANN201
+        places = ptr32(self._places)
+        spi = ptr32(places[0])
+        channel = ptr32(places[1])
+        pins = ptr32(places[2])
+        while channel[_CONTROL] & _FEEDING:
+            pass
+        code = _CASET
+        while code <= _RAMWR:
+            # The panel reads DC with a byte's last bit, so DC moves only when the wire is still.
+            while spi[_STATUS] & _SHIFTING:
+                pass
+            pins[_PIN_LOW] = places[3]
+            spi[_DATA] = code
+            while spi[_STATUS] & _SHIFTING:
+                pass
+            pins[_PIN_HIGH] = places[3]
+            if code != _RAMWR:  # four bytes always fit the empty queue of eight
+                spi[_DATA] = x0 >> 8
+                spi[_DATA] = x0 & 255
+                spi[_DATA] = x1 >> 8
+                spi[_DATA] = x1 & 255
+                x0 = y0
+                x1 = y1
+            code += 1
+
+    @micropython.viper
+    def send(self, buffer, count: int):  # noqa: ANN001, ANN201
+        channel = ptr32(ptr32(self._places)[1])
+        source = int(ptr8(buffer))
+        while channel[_CONTROL] & _FEEDING:
+            pass
+        channel[_SOURCE] = source
+        channel[_COUNT_AND_START] = count
+
+    @micropython.viper
+    def wait(self):  # noqa: ANN201
+        places = ptr32(self._places)
+        spi = ptr32(places[0])
+        channel = ptr32(places[1])
+        while channel[_CONTROL] & _FEEDING:
+            pass
+        while spi[_STATUS] & _SHIFTING:  # up to eight bytes are still queued when DMA is done
+            pass
+        # Nobody read what came back. That is harmless while sending, but SPI.write counts it.
+        while spi[_STATUS] & _RECEIVED:
+            _ = spi[_DATA]
+        spi[_CLEAR] = _OVERRUN
+
+    def close(self) -> None:
+        self.wait()
+        self._dma.close()
