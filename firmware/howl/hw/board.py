@@ -1,0 +1,90 @@
+"""The handheld: display, buttons, buzzer, backlight and power, on a real or a simulated port."""
+
+from howl.hw.buttons import Buttons
+from howl.hw.st7789 import Display
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_DIM_MS, _SLEEP_MS = 90_000, 300_000
+_LIGHT = (12_000, 30_000, 65_535)
+_BEAT_MS = 20
+
+
+class Buzzer:
+    """Plays a tune a note at a time, as the clock goes by."""
+
+    def __init__(self, pwm: "Any") -> None:
+        self._pwm = pwm
+        self._tune, self._left = b"", 0
+
+    def play(self, tune: bytes) -> None:
+        """A tune is pairs of bytes: a MIDI note (0 for a rest) and its length in beats."""
+        self._tune, self._left = tune, 0
+        note = tune[0] if tune else 0
+        if tune:
+            self._left = tune[1] * _BEAT_MS
+        if self._pwm:
+            if note:
+                self._pwm.freq(round(440 * 2 ** ((note - 69) / 12)))
+            self._pwm.duty_u16(16_000 if note else 0)
+
+    def tick(self, ms: int) -> None:
+        if self._tune:
+            self._left -= ms
+            if self._left <= 0:
+                self.play(self._tune[2:])
+
+
+class Board:
+    def __init__(self, port: "Any") -> None:
+        profile = self.profile = port.profile
+        self.port = port
+        self.display = Display(port)
+        self._light = port.pwm(profile["light"])
+        self.painter = port.open_painter()
+        self.buzzer = Buzzer(None if profile["buzzer"] is None else port.pwm(profile["buzzer"]))
+        self.buttons = Buttons(port)
+        self.brightness = 2
+        self.asleep = False
+        self._idle_ms = self._duty = 0
+
+    def turn(self, upside_down: bool) -> None:
+        self.buttons.turned = upside_down and self.profile["turns"]
+        self.display.turn(self.buttons.turned)
+
+    def rest(self, ms: int, busy: bool) -> None:
+        """Dims when left alone, and then sleeps."""
+        self._idle_ms = 0 if busy else min(self._idle_ms + ms, _SLEEP_MS)
+        asleep = self._idle_ms >= _SLEEP_MS
+        if asleep != self.asleep:
+            self.asleep = asleep
+            self.buzzer.play(b"")
+            self.display.sleep(asleep)
+        duty = _LIGHT[self.brightness]
+        self._shine(0 if asleep else duty // 3 if self._idle_ms >= _DIM_MS else duty)
+
+    def _shine(self, duty: int) -> None:
+        if duty != self._duty:
+            self._duty = duty
+            self._light.duty_u16(duty)
+
+    def idle(self) -> None:
+        """Passes a moment, and no longer than until the next press."""
+        if self.asleep and not self.port.on_usb():  # light sleep would hang USB
+            self.port.light_sleep(5000)
+        elif not self.buttons.waiting():
+            self.port.sleep_ms(1)
+
+    def battery_low(self) -> bool:
+        battery = self.profile["battery"]
+        if battery is None or (self.profile["usb"] is not None and self.port.on_usb()):
+            return False
+        volts = self.port.adc_volts(battery["pin"])
+        return volts is not None and volts * battery["factor"] + battery["drop"] < battery["low"]
+
+    def close(self) -> None:
+        """Leaves the buzzer silent and the bus free."""
+        self.buzzer.play(b"")
+        self.display.close()

@@ -1,0 +1,187 @@
+"""A simulated handheld on a virtual clock, running the real firmware and its real drivers."""
+
+import io
+import os
+import sys
+
+from howl.app import App
+from howl.hw.board import Board
+from howl.hw.buttons import OPPOSITE
+from howl.hw.st7789 import SpiBus
+from howl.rules.rng import Rng
+from howl.ui.pack import Pack
+from howl_sim.portable.panel import Panel
+from howl_sim.portable.parts import MemoryFiles, Pin, Pwm, Spi
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+FRAME = 20  # ms between two steps of the firmware
+PRESS = 40
+_WRAP = 1 << 30
+_FIRST_TICK = _WRAP - 20_000  # so that the wrap falls early in every run
+
+
+def _painter(pack: Pack) -> "Any":
+    try:
+        from howl.ui.paint_viper import Painter
+    except (ImportError, SyntaxError):  # CPython; MicroPython with no native emitter
+        from howl.ui.paint_plain import Painter
+    return Painter(pack)
+
+
+class Port:
+    """What `howl.hw.rp2.Port` is to the real chip."""
+
+    def __init__(self, profile: dict, pack_path: str, files: "Any", urandom: "Any") -> None:
+        self.profile, self.files, self.urandom = profile, files, urandom
+        self.painter = _painter(Pack(pack_path))
+        self.panel = Panel(profile)
+        self.errors: list[str] = []
+        self.pins = {number: Pin(1) for number in profile["buttons"].values()}
+        self.pwms: dict[int, Pwm] = {}
+        self.rng: Rng | None = None
+        self.now = 0  # ms since the first power-on
+        self.usb, self.battery_volts = False, 4.0
+
+    def ticks_ms(self) -> int:
+        return (self.now % _WRAP - (_WRAP - _FIRST_TICK)) % _WRAP
+
+    def ticks_diff(self, later: int, earlier: int) -> int:
+        difference = (later - earlier) % _WRAP
+        return difference - _WRAP if difference >= _WRAP // 2 else difference
+
+    def sleep_ms(self, ms: int) -> None:
+        self.now += ms
+
+    def light_sleep(self, ms: int) -> None:
+        if self.usb or any(pwm.duty for pwm in self.pwms.values()):
+            raise RuntimeError("light sleep would hang USB, or freeze a PWM pin high")
+        self.now += ms
+
+    def open_painter(self) -> "Any":
+        return self.painter
+
+    def open_bus(self) -> SpiBus:
+        dc = self.output(self.profile["dc"], 1)
+        return SpiBus(Spi(self.panel, dc, self.output(self.profile["cs"], 1)), dc)
+
+    def output(self, number: int, level: int) -> Pin:
+        if number not in self.pins:
+            resets = number == self.profile["rst"]
+            self.pins[number] = Pin(1, (lambda _: self.panel.reset()) if resets else None)
+        self.pins[number].value(level)
+        return self.pins[number]
+
+    def button(self, number: int, on_edge: "Callable[[object], None]") -> Pin:
+        self.pins[number].on_edge = on_edge
+        return self.pins[number]
+
+    def pwm(self, number: int) -> Pwm:
+        self.pwms[number] = Pwm()
+        return self.pwms[number]
+
+    def seed(self) -> int:
+        if self.rng:
+            return self.rng.below(1 << 30)
+        return int.from_bytes(self.urandom(4), "big") >> 2
+
+    def on_usb(self) -> bool:
+        return self.usb or self.profile["usb"] is None
+
+    def adc_volts(self, _number: int) -> float:
+        battery = self.profile["battery"]
+        return (self.battery_volts - battery["drop"]) / battery["factor"]
+
+    def describe(self, error: Exception) -> str:
+        text = io.StringIO()
+        if sys.implementation.name == "micropython":
+            sys.print_exception(error, text)  # pyright: ignore[reportAttributeAccessIssue]
+        else:
+            import traceback
+
+            traceback.print_exception(error, file=text)
+        self.errors.append(text.getvalue())
+        return text.getvalue()
+
+
+class Device:
+    """Keys are named as the player sees them, also when she holds the device upside down."""
+
+    def __init__(
+        self,
+        profile: dict,
+        pack_path: str,
+        files: "Any" = None,
+        seed: "int | None" = None,
+        urandom: "Callable[[int], bytes] | None" = None,
+    ) -> None:
+        self.port = Port(profile, pack_path, files or MemoryFiles(), urandom or os.urandom)
+        self.panel, self.errors = self.port.panel, self.port.errors
+        self.keys = tuple(sorted(profile["buttons"]))
+        self.on_step: Callable[[], None] | None = None  # for whoever films or listens
+        self._down: dict[str, Pin] = {}
+        if seed is not None:
+            self.seed(seed)
+        self.cut()
+
+    @property
+    def tone(self) -> int:
+        pwm = self.port.pwms.get(self.port.profile["buzzer"])
+        return pwm.hertz if pwm and pwm.duty else 0
+
+    @property
+    def brightness(self) -> float:
+        lit = self.panel.awake and self.panel.on
+        return self.port.pwms[self.port.profile["light"]].duty / 65535 if lit else 0
+
+    def seed(self, seed: int) -> None:
+        """From now on the board's entropy repeats."""
+        self.port.rng = Rng(seed)
+
+    def cut(self) -> None:
+        """Power off and on."""
+        self.panel.reset()
+        self.app = App(Board(self.port))
+        self.app.step()
+
+    def down(self, key: str) -> None:
+        if key not in self.keys:
+            raise ValueError("this board has no key '%s'" % key)
+        wired = OPPOSITE.get(key, key) if self.panel.turned else key
+        self._down[key] = self.port.pins[self.port.profile["buttons"][wired]]
+        _bounce(self._down[key], 0)
+
+    def up(self, key: str) -> None:
+        if key in self._down:
+            _bounce(self._down.pop(key), 1)
+
+    def wait(self, ms: int) -> None:
+        while ms > 0:
+            self.port.now += min(ms, FRAME)
+            ms -= FRAME
+            self.app.step()
+            if self.on_step:
+                self.on_step()
+
+    def hold(self, key: str, ms: int) -> None:
+        self.down(key)
+        self.wait(ms)
+        self.up(key)
+        self.wait(FRAME)
+
+    def press(self, key: str) -> None:
+        self.hold(key, PRESS)
+
+    def tap(self, x: int, y: int) -> None:
+        """Touches a pixel of the panel."""
+        self.app.tap(x - (self.panel.width - 240) // 2, y - (self.panel.height - 240) // 2)
+        self.wait(FRAME)
+
+
+def _bounce(pin: Pin, level: int) -> None:
+    if pin.level != level:
+        for step in (level, 1 - level, level):
+            pin.value(step)
