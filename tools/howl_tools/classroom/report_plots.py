@@ -1,0 +1,104 @@
+"""The report's plots, as inline SVG. Their colours and type are in templates/report.css."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 30, 192, 8, 68  # of the plotted area, in a 200 x 86 picture
+_RECENT = 5  # games in the running average
+
+
+class Dot(NamedTuple):
+    value: int
+    won: bool
+    more_time: bool
+
+
+def _svg(body: str, description: str, height: int = 86) -> Markup:
+    label = escape(description)
+    return Markup(f'<svg viewBox="0 0 200 {height}" role="img" aria-label="{label}">{body}</svg>')
+
+
+def _text(x: float, y: float, words: object, style: str = "") -> str:
+    return f'<text x="{x:.0f}" y="{y:.0f}" class="{style}">{escape(words)}</text>'
+
+
+def _xs(count: int) -> list[float]:
+    """A few games stay together at the left; many share the width."""
+    step = min(20, (_RIGHT - _LEFT - 8) / max(1, count - 1))
+    return [_LEFT + 6 + step * n for n in range(count)]
+
+
+def _y(value: float, ticks: dict[int, str]) -> float:
+    low, high = min(ticks), max(ticks)
+    return _BOTTOM - (_BOTTOM - _TOP) * (value - low) / (high - low)
+
+
+def _frame(ticks: dict[int, str], count: int) -> str:
+    rules = "".join(f"M{_LEFT} {_y(value, ticks):.1f}H{_RIGHT + 4}" for value in ticks)
+    labels = [_text(_LEFT - 4, _y(value, ticks) + 3, ticks[value], "end") for value in ticks]
+    xs = _xs(count)
+    labels += [_text(xs[n - 1], _BOTTOM + 15, n) for n in sorted({1, count})]
+    return f'<path class="rule" d="{rules}"/>{"".join(labels)}'
+
+
+def _line(xs: Sequence[float], ys: Sequence[float], style: str) -> str:
+    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in zip(xs, ys, strict=False))
+    return f'<polyline class="{style}" points="{points}"/>'
+
+
+def count_ticks(most: int) -> dict[int, str]:
+    """An axis from 0 with a whole number half-way up."""
+    half = max(2, (most + 1) // 2)
+    return {value: str(value) for value in (0, half, 2 * half)}
+
+
+def progress(dots: Sequence[Dot], ticks: dict[int, str], title: str) -> Markup:
+    """A mark for each game, and a line through the average of the last few."""
+    xs, values = _xs(len(dots)), [dot.value for dot in dots]
+    body = _frame(ticks, len(dots))
+    if len(dots) >= _RECENT:
+        recent = (values[max(0, n + 1 - _RECENT) : n + 1] for n in range(len(dots)))
+        body += _line(xs, [_y(sum(some) / len(some), ticks) for some in recent], "average")
+    # A mark is a stroke of no length, and all that look alike are one path: the page stays small.
+    marks: dict[tuple[bool, bool], str] = defaultdict(str)
+    for x, (value, won, more_time) in zip(xs, dots, strict=True):
+        marks[won, more_time] += f"M{x:.1f} {_y(value, ticks):.1f}h0"
+    size = 7 if len(dots) <= 20 else 5.5 if len(dots) <= 40 else 4
+    for (won, more_time), path in marks.items():
+        shape = "square" if more_time else "round"
+        body += f'<path class="mark {shape}" stroke-width="{size}" d="{path}"/>'
+        if not won:
+            body += f'<path class="hollow {shape}" stroke-width="{size * 0.55:.1f}" d="{path}"/>'
+    return _svg(body, f"{title}: {', '.join(ticks.get(value, str(value)) for value in values)}")
+
+
+def trails(levels: dict[str, list[int]], top: int, names: dict[str, str]) -> Markup:
+    """For each game, the level after each step on its trail."""
+    ticks = {level: str(level) for level in (1, top // 2, top)}
+    longest = max(map(len, levels.values()))
+    body, xs = _frame(ticks, longest), _xs(longest)
+    for steps, colour, nudge in zip(levels.values(), ("camp", "farm"), (-1, 1), strict=True):
+        if ys := [_y(level, ticks) + nudge for level in steps]:  # nudged, so neither hides
+            end = f"M{xs[len(ys) - 1]:.1f} {ys[-1]:.1f}h0"
+            body += _line(xs, ys, f"trail {colour}")
+            body += f'<path class="mark round {colour}" stroke-width="6" d="{end}"/>'
+    told = (f"{names[game]} levels: {', '.join(map(str, s))}" for game, s in levels.items() if s)
+    return _svg(body, ". ".join(told))
+
+
+def bars(counts: dict[str, int], title: str) -> Markup:
+    width, floor, tallest = 200 / len(counts), 76, max(1, *counts.values())
+    body = f'<path class="rule" d="M0 {floor}H200"/>'
+    for n, (label, count) in enumerate(counts.items()):
+        middle, height = (n + 0.5) * width, 60 * count / tallest
+        body += _text(middle, floor + 12, label)
+        if count:
+            body += (
+                f'<rect class="bar" x="{middle - 0.36 * width:.1f}" y="{floor - height:.1f}" '
+                f'width="{0.72 * width:.1f}" height="{height:.1f}" rx="2.5"/>'
+            ) + _text(middle, floor - height - 4, f"{count:,}", "count")
+    told = ", ".join(f"{label}: {count}" for label, count in counts.items())
+    return _svg(body, f"{title}. {told}", height=92)
