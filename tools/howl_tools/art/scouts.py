@@ -21,7 +21,8 @@ def _body(height: int) -> str:
     return '<use href="#sc-shadow"/>' + _part("height", height)
 
 
-def _dressed(look: Sequence[int]) -> str:
+def dressed(look: Sequence[int]) -> str:
+    """Like `figure`, for any five trait values, whether or not a scout has them."""
     hat, hair, height, scarf, face = look
     top = _part("hair", hair) + _part("scarf", scarf) + _part("face", face) + _part("hat", hat)
     lowered = f'<g transform="translate(0 {_DROPS[height]})">{top}</g>'
@@ -30,7 +31,7 @@ def _dressed(look: Sequence[int]) -> str:
 
 def figure(scout: int) -> str:
     """A scout with no ground, as 40 x 40 markup that uses the parts in scouts.svg."""
-    return _dressed([trait(scout, which) for which in range(5)])
+    return dressed([trait(scout, which) for which in range(5)])
 
 
 def _tile(name: str, markup: str) -> str:
@@ -40,7 +41,8 @@ def _tile(name: str, markup: str) -> str:
 def _layers(name: str, frames: list[str]) -> list[str]:
     return [
         f'<symbol id="{name}.{frame}" viewBox="0 0 60 60" data-also="{name}-big:1.5" '
-        f'data-colours="14"><g transform="scale(1.5)" {_INK} stroke-width=".8">{markup}</g></symbol>'
+        f'data-colours="10"><g transform="scale(1.5)" {_INK} stroke-width=".8">{markup}</g>'
+        "</symbol>"
         for frame, markup in enumerate(frames)
     ]
 
