@@ -47,7 +47,7 @@ def boot(root, is_image, free, version, platform, machine, mpy):
         def __getattr__(self, name):
             return getattr(self.inner, name)
         def statvfs(self, path):
-            return (4096, 4096, 352, free // 4096, free // 4096, 0, 0, 0, 0, 255)
+            return (4096, 4096, 1 << 20, free // 4096, free // 4096, 0, 0, 0, 0, 255)
         def open(self, path, mode):
             if free == 0 and "r" not in mode:
                 raise OSError(28)

@@ -19,6 +19,11 @@ from howl_tools.errors import HowlError
 
 _MICROPYTHON_USB_ID = (0x2E8A, 0x0005)
 _PATIENCE = 10.0  # seconds for one answer; flash erases make some slow
+_CAUSES = {
+    2: "it is not there",
+    28: "the storage is full",
+    84: "the storage is damaged. Dragging a UF2 onto the board makes it new, and empty",
+}
 _CHUNK_BITS = 13
 _CHUNK = 1 << _CHUNK_BITS
 
@@ -57,7 +62,8 @@ def sizes(folder):
     return {name: None if stat[0] & 0x4000 else stat[6] for name, stat in stats}
 def free():
     stat = os.statvfs('.')
-    return stat[1] * stat[4]
+    # littlefs counts folders twice here, so on a full device the figure can go below zero.
+    return stat[1] * stat[4] if 0 <= stat[4] <= stat[2] else 0
 def facts():
     import machine
     python = sys.implementation
@@ -190,7 +196,7 @@ class Link:
             code, value = ast.literal_eval(answer.decode("utf-8", "replace").strip())
         if code in (0, ignore):
             return value
-        cause = "its storage is full" if code == 28 else f"error {errno.errorcode.get(code, code)}"
+        cause = _CAUSES.get(code, f"MicroPython's error {code!a}")
         subject = f" on {args[0]!r}" if args else ""
         raise LinkError(f"The device at {self.port} failed{subject}: {cause}.", code)
 

@@ -29,6 +29,7 @@ _BUTTONS = {
     **dict.fromkeys(("down", "right", "a", "b"), _NEEDED),
 }
 _BATTERY = {"pin": _NEEDED, "factor": _NEEDED, "drop": 0.0, "low": _NEEDED}
+_RADIO_PINS = (23, 24, 25, 29)
 _SWAP_AXES = 0x20  # in MADCTL
 
 
@@ -50,6 +51,18 @@ def load_board(board: str | Path) -> Profile:
         return _profile(path.stem, _parse(path))
     except HowlError as error:
         raise HowlError(f"{path}: {error}") from None
+
+
+def check_radio(profile: Profile, machine: str) -> None:
+    """Refuses wiring that takes a Pico W's radio pins. The firmware does without the sensing."""
+    if " W " not in machine:
+        return
+    for key, pin in _pins(profile).items():
+        if pin in _RADIO_PINS and key not in ("usb", "battery.pin"):
+            raise HowlError(
+                f"{profile['name']} has {key} on GP{pin}, which MicroPython for a Pico W keeps "
+                "for the radio. Use the plain Pico's MicroPython, or another pin."
+            )
 
 
 def _parse(path: Path) -> dict[str, Any]:
@@ -147,12 +160,17 @@ def _check_panel(profile: Profile) -> None:
         )
 
 
-def _check_pins(profile: Profile) -> None:
+def _pins(profile: Profile) -> dict[str, int]:
     keys = ("sck", "mosi", "cs", "dc", "rst", "light", "buzzer", "usb")
     pins = {key: profile[key] for key in keys if profile[key] is not None}
     pins |= {f"buttons.{key}": pin for key, pin in profile["buttons"].items()}
     if profile["battery"]:
         pins["battery.pin"] = profile["battery"]["pin"]
+    return pins
+
+
+def _check_pins(profile: Profile) -> None:
+    pins = _pins(profile)
     users: dict[int, str] = {}
     for key, pin in pins.items():
         _check_number(key, pin, range(30))

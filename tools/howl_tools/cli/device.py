@@ -1,0 +1,148 @@
+"""`howl build`, `howl deploy` and `howl doctor`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from howl_tools.boards import Profile, board_names, check_radio, load_board
+from howl_tools.errors import HowlError
+
+_Board = Annotated[
+    str,
+    typer.Option(metavar="NAME", help=f"{', '.join(board_names())}, or your own wiring (.toml)."),
+]
+_Port = Annotated[
+    str | None,
+    typer.Option("--port", metavar="PORT", help="The serial port, if there are several boards."),
+]
+
+
+def build(
+    board: _Board,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write the device's files to this folder.")
+    ] = None,
+    uf2: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write MicroPython and Howl as one file to drag."),
+    ] = None,
+    micropython: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="STOCK.uf2",
+            envvar="HOWL_UF2",
+            help="The stock image for --uf2, in place of a download from micropython.org.",
+        ),
+    ] = None,
+) -> None:
+    """Build Howl for a handheld: one file to drag onto it, or a folder."""
+    from howl_tools.build import device_files, write_folder
+
+    profile = load_board(board)
+    if not out and not uf2:
+        raise HowlError("Give --uf2 FILE for one file to drag onto a Pico, or --out DIR.")
+    if uf2:
+        _build_uf2(profile, uf2, micropython)
+    if out:
+        files = device_files(profile)
+        write_folder(files, out)
+        typer.echo(f"Built Howl for {profile['title']} in {out}: {_amount(files)}.")
+
+
+def _build_uf2(profile: Profile, target: Path, given: Path | None) -> None:
+    from howl_tools import uf2
+    from howl_tools.build import device_files, write_whole
+
+    if target.suffix.lower() != ".uf2" or target.is_dir():
+        raise HowlError(
+            f"--uf2 needs a file name that ends in .uf2, such as howl.uf2, not {target}."
+        )
+    stock = uf2.stock_image(given)
+    if given and target.exists() and target.samefile(given):
+        raise HowlError(f"{target} is the stock image itself. Give --uf2 another name.")
+    image = uf2.read_stock(stock)
+    check_radio(profile, image.machine)
+    write_whole(target, uf2.combined(stock, device_files(profile)))
+    typer.echo(
+        f"Built {target}: Howl for {profile['title']},\n"
+        f"with MicroPython {image.version} for a {image.machine}.\n"
+        "Hold BOOTSEL while you plug the board in, then drag the file onto its drive.\n"
+        "Dragging replaces everything the device has stored, saves and class results included.\n"
+        "To update a device and keep them, use `howl deploy`."
+    )
+
+
+def deploy(
+    board: _Board,
+    port: _Port = None,
+    yes: Annotated[
+        bool, typer.Option("--yes", help="Replace another program's main.py without asking.")
+    ] = False,
+) -> None:
+    """Install or update Howl over USB, keeping the device's saves."""
+    from rich import progress
+
+    from howl_tools.build import device_files
+    from howl_tools.deploy import carry_out, plan
+    from howl_tools.link import Link
+    from howl_tools.ports import choose_port
+
+    profile = load_board(board)
+    with Link(choose_port(port)) as link:
+        files = device_files(profile)
+        todo = plan(link, profile, files)
+        for path, name in todo.keep_as.items():
+            question = (
+                f"The device has a {path} that is not Howl's. Replace it, keeping it as {name}?"
+            )
+            if not yes and not _agrees(question):
+                raise HowlError(f"Nothing was changed. To replace {path}, answer y or give --yes.")
+        columns = "Copying", progress.BarColumn(), progress.DownloadColumn()
+        with progress.Progress(*columns, disable=not todo.copy) as bar:
+            task = bar.add_task("", total=sum(map(len, todo.copy.values())))
+            carry_out(link, profile, files, todo, lambda count: bar.advance(task, count))
+        link.restart()
+    if todo.copy:
+        typer.echo(f"Copied and verified {_amount(todo.copy)}.")
+    if todo.remove:
+        typer.echo(f"Removed {_count(len(todo.remove))} left by an earlier build.")
+    for path, name in todo.keep_as.items():
+        typer.echo(f"The old {path} is on the device as {name}.")
+    typer.echo(f"Howl for {profile['title']} is up to date on {link.port}, and has restarted.")
+
+
+def doctor(
+    port: _Port = None,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Examine a simulator's data folder instead.")
+    ] = None,
+) -> None:
+    """Show a handheld's versions, free space, set-aside saves and error log."""
+    from howl_tools.doctor import examine_device, examine_folder
+    from howl_tools.link import Link
+    from howl_tools.ports import choose_port
+
+    if port and data:
+        raise HowlError("Give --port for a handheld or --data for a folder, not both.")
+    if data:
+        typer.echo(examine_folder(data))
+    else:
+        with Link(choose_port(port)) as link:
+            typer.echo(examine_device(link))
+
+
+def _agrees(question: str) -> bool:
+    try:
+        return typer.confirm(question)
+    except typer.Abort:  # nobody is there to answer
+        typer.echo()
+        return False
+
+
+def _count(files: int) -> str:
+    return "1 file" if files == 1 else f"{files} files"
+
+
+def _amount(files: dict[str, bytes]) -> str:
+    return f"{_count(len(files))}, {sum(map(len, files.values())) / 1000:.1f} kB"
