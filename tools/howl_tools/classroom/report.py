@@ -49,8 +49,8 @@ class _Measure:
             ticks = plots.count_ticks(max(dot.value for dot in dots))
         return plots.progress(dots, ticks, self.title)
 
-    def spread(self, figures: Figures) -> Markup | None:
-        values = [self.of(result) for result in figures.alone(self.game)]
+    def spread(self, figures: Figures, kind: str) -> Markup | None:
+        values = [self.of(result) for result in figures.played(self.game, kind)]
         if self.game == "wendigo":
             labels = {n: str(n) for n in range(1, _NOT_FOUND)} | {_NOT_FOUND: "lost"}
         else:

@@ -37,8 +37,8 @@ class Figures:
     pupils: list[Progress]
     games: list[tuple[Result, str, list[Pupil]]]  # each once, with its kind and who played
 
-    def alone(self, game: str) -> list[Result]:
-        return [result for progress in self.pupils for result in progress.alone(game)]
+    def played(self, game: str, kind: str) -> list[Result]:
+        return [result for result, its, _ in self.games if its == kind and result.game == game]
 
 
 def _kind(result: Result, players: list[Progress], repeated: bool) -> str:

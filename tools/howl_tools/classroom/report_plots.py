@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 30, 192, 8, 68  # of the plotted area, in a 200 x 86 picture
+_LEFT, _RIGHT, _TOP, _BOTTOM = 24, 192, 11, 77  # of the plotted area, in a 200 x 94 picture
 _RECENT = 5  # games in the running average
 
 
@@ -16,9 +16,9 @@ class Dot(NamedTuple):
     more_time: bool
 
 
-def _svg(body: str, description: str, height: int = 86) -> Markup:
+def _svg(body: str, description: str) -> Markup:
     label = escape(description)
-    return Markup(f'<svg viewBox="0 0 200 {height}" role="img" aria-label="{label}">{body}</svg>')
+    return Markup(f'<svg viewBox="0 0 200 94" role="img" aria-label="{label}">{body}</svg>')
 
 
 def _text(x: float, y: float, words: object, style: str = "") -> str:
@@ -62,10 +62,10 @@ def progress(dots: Sequence[Dot], ticks: dict[int, str], title: str) -> Markup:
     if len(dots) >= _RECENT:
         recent = (values[max(0, n + 1 - _RECENT) : n + 1] for n in range(len(dots)))
         body += _line(xs, [_y(sum(some) / len(some), ticks) for some in recent], "average")
-    # A mark is a stroke of no length, and all that look alike are one path: the page stays small.
+    # A mark is a tiny stroke (PDF drops one of no length), so those alike can be one short path.
     marks: dict[tuple[bool, bool], str] = defaultdict(str)
     for x, (value, won, more_time) in zip(xs, dots, strict=True):
-        marks[won, more_time] += f"M{x:.1f} {_y(value, ticks):.1f}h0"
+        marks[won, more_time] += f"M{x:.1f} {_y(value, ticks):.1f}h.1"
     size = 7 if len(dots) <= 20 else 5.5 if len(dots) <= 40 else 4
     for (won, more_time), path in marks.items():
         shape = "square" if more_time else "round"
@@ -82,7 +82,7 @@ def trails(levels: dict[str, list[int]], top: int, names: dict[str, str]) -> Mar
     body, xs = _frame(ticks, longest), _xs(longest)
     for steps, colour, nudge in zip(levels.values(), ("camp", "farm"), (-1, 1), strict=True):
         if ys := [_y(level, ticks) + nudge for level in steps]:  # nudged, so neither hides
-            end = f"M{xs[len(ys) - 1]:.1f} {ys[-1]:.1f}h0"
+            end = f"M{xs[len(ys) - 1]:.1f} {ys[-1]:.1f}h.1"
             body += _line(xs, ys, f"trail {colour}")
             body += f'<path class="mark round {colour}" stroke-width="6" d="{end}"/>'
     told = (f"{names[game]} levels: {', '.join(map(str, s))}" for game, s in levels.items() if s)
@@ -101,4 +101,4 @@ def bars(counts: dict[str, int], title: str) -> Markup:
                 f'width="{0.72 * width:.1f}" height="{height:.1f}" rx="2.5"/>'
             ) + _text(middle, floor - height - 4, f"{count:,}", "count")
     told = ", ".join(f"{label}: {count}" for label, count in counts.items())
-    return _svg(body, f"{title}. {told}", height=92)
+    return _svg(body, f"{title}. {told}")
