@@ -4,13 +4,14 @@ import sys
 
 import typer
 
-from howl_tools.cli import device
+from howl_tools.cli import device, printing
 from howl_tools.errors import HowlError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(device.build)
 app.command()(device.deploy)
 app.command()(device.doctor)
+app.command("print")(printing.print_kit)
 
 
 def main() -> None:
