@@ -31,8 +31,9 @@ def page_files(database: Database) -> dict[str, bytes]:
     }
     for result in database.results():
         for entry in (entries[pupil] for pupil in result.who if pupil in entries):
-            if result.role == "guided" and result.game not in entry["learned"]:
-                entry["learned"].append(result.game)
+            learned = result.mode if result.game == "bonus" else result.game
+            if result.role == "guided" and learned not in entry["learned"]:
+                entry["learned"].append(learned)
             _, steps = entry["trail"].get(result.game, (0, 0))
             if result.trail and not result.team and result.trail[1] >= steps:
                 entry["trail"][result.game] = result.trail

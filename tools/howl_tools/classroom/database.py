@@ -4,7 +4,6 @@ import json
 import secrets
 import sqlite3
 import threading
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -14,7 +13,8 @@ from typing import Any, Self
 
 import platformdirs
 
-from howl_tools.classroom.model import Lesson, Pupil, Result, new_id
+from howl_tools.classroom.model import Device, Lesson, Pupil, Result, new_id
+from howl_tools.classroom.names import plain
 from howl_tools.errors import HowlError
 
 FILE = "class.sqlite"
@@ -27,7 +27,9 @@ _STEPS = [
     CREATE TABLE forgotten_class (id TEXT PRIMARY KEY);
     CREATE TABLE pupil (
         id TEXT PRIMARY KEY, name TEXT NOT NULL, badge INT NOT NULL, hash TEXT NOT NULL);
-    CREATE TABLE device (number INTEGER PRIMARY KEY, folder TEXT, seen TEXT NOT NULL);
+    CREATE TABLE device (
+        number INTEGER PRIMARY KEY, identity TEXT NOT NULL, is_folder INT NOT NULL,
+        seen TEXT NOT NULL);
     CREATE TABLE result (
         arrival INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, ordinal INT NOT NULL,
         who TEXT NOT NULL, players INT NOT NULL, game TEXT NOT NULL, mode TEXT NOT NULL,
@@ -45,11 +47,6 @@ def default_folder() -> Path:
 
 def _text(values: Iterable[object]) -> str:
     return " ".join(map(str, values))
-
-
-def _alphabetical(pupil: Pupil) -> tuple[str, int]:
-    letters = unicodedata.normalize("NFKD", pupil.name.casefold())
-    return "".join(c for c in letters if not unicodedata.combining(c)), pupil.badge
 
 
 class Database:
@@ -163,7 +160,7 @@ class Database:
     def pupils(self) -> list[Pupil]:
         """In alphabetical order."""
         rows = self._run("SELECT id, name, badge FROM pupil")
-        return sorted((Pupil(*row) for row in rows), key=_alphabetical)
+        return sorted((Pupil(*row) for row in rows), key=lambda p: (plain(p.name), p.badge))
 
     def hashes(self) -> dict[str, str]:
         """By pupil id, the salted hash of her full name."""
@@ -214,16 +211,16 @@ class Database:
 
     # Devices
 
-    def devices(self) -> dict[int, tuple[Path | None, date]]:
-        """By number: its folder if it is a simulator's, and the day it was last seen."""
+    def devices(self) -> dict[int, Device]:
+        """By number."""
         return {
-            number: (Path(folder) if folder else None, date.fromisoformat(seen))
-            for number, folder, seen in self._run("SELECT * FROM device ORDER BY number")
+            number: Device(identity, bool(is_folder), date.fromisoformat(seen))
+            for number, identity, is_folder, seen in self._run("SELECT * FROM device")
         }
 
-    def save_device(self, number: int, folder: Path | None, seen: date) -> None:
-        values = number, folder and str(folder), seen.isoformat()
-        self._run("INSERT OR REPLACE INTO device VALUES (?, ?, ?)", *values)
+    def save_device(self, number: int, device: Device) -> None:
+        values = number, device.identity, device.is_folder, device.seen.isoformat()
+        self._run("INSERT OR REPLACE INTO device VALUES (?, ?, ?, ?)", *values)
 
     def remove_device(self, number: int) -> None:
         self._run("DELETE FROM device WHERE number = ?", number)
@@ -247,9 +244,8 @@ class Database:
             self._run("DELETE FROM unread WHERE instr(line, ?)", pupil.id.encode())
         self._run("VACUUM")
 
-    def erase_class(self) -> None:
+    def erase_class(self, *, simulated: bool = False) -> None:
         """Leaves an empty class that knows its devices, and which class to clear from them."""
-        simulated = self.simulated
         with self.transaction():
             self._run("INSERT INTO forgotten_class SELECT id FROM class")
             for table in ("class", "pupil", "result", "unread"):

@@ -27,6 +27,13 @@ class Pupil:
 
 
 @dataclass(frozen=True)
+class Device:
+    identity: str  # a handheld's serial number, or the path of a simulator's data folder
+    is_folder: bool
+    seen: date
+
+
+@dataclass(frozen=True)
 class Lesson:
     """Field for field, the `lesson` of a device's `class` file (docs/formats.md)."""
 
@@ -42,8 +49,8 @@ class Lesson:
 
     @property
     def code(self) -> str | None:
-        """The code of everyone's first deal, if they share one."""
-        if self.seed is None:
+        """The code of everyone's first deal, unless each is at her own level of a trail."""
+        if self.seed is None or self.mode == "trail":
             return None
         return deals.to_code(deals.VARIANTS.index((self.game, self.mode, self.level)), self.seed)
 

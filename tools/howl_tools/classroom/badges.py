@@ -1,0 +1,19 @@
+"""Badges in words, for a terminal."""
+
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+from howl_tools import art
+from howl_tools.classroom.model import BADGES
+
+
+@cache
+def _titles() -> dict[str, str]:
+    sheet = ElementTree.parse(Path(art.__file__).with_name("svg") / "badges.svg")
+    return {s.attrib["id"]: s.findtext("{*}title", "") for s in sheet.iterfind(".//{*}symbol")}
+
+
+def badge_name(badge: int) -> str:
+    lap, picture = divmod(badge, BADGES)
+    return _titles()[f"badge.{picture}"] + (f" {lap + 1}" if lap else "")

@@ -1,0 +1,57 @@
+"""What the columns of a class list are called, and what its rows that are no pupils say."""
+
+import re
+
+from howl_tools.classroom.names import plain
+
+_MEANINGS = {
+    "first": "first firstname firstnames fname given givenname givennames forename forenames"
+    " christianname vorname vornamen prenom prenoms primernombre voornaam",
+    "preferred": "preferredname preferredfirstname preferredforename nickname knownas rufname",
+    "last": "last lastname lname surname family familyname nachname familienname nomdefamille"
+    " apellido apellidos primerapellido apellido1 achternaam cognome sobrenome",
+    # The whole name when alone; beside a first name or a surname, the other half.
+    "name": "name names nom nombre nombres naam nome",
+    "full": "fullname displayname student students pupil pupils child children learner kid kids"
+    " lastfirst lastnamefirstname firstlast firstandlastname namevorname nachnamevorname"
+    " schuler schulerin schulerinnen schulername kind kinder eleve eleves nomprenom nomcomplet"
+    " alumno alumna alumnos estudiante nombrecompleto apellidosynombre nombreyapellidos",
+    "id": "sourcedid studentid sisuserid sisid studentnumber idnumber upn email emailaddress",
+    "role": "role roles rolle rol usertype",
+    "status": "status enrollmentstatus enrolmentstatus",
+    "enabled": "enableduser",
+}
+_KINDS = {word: kind for kind, words in _MEANINGS.items() for word in words.split()}
+NAME_KINDS = ("first", "preferred", "last", "name", "full")
+
+# By kind of column, the values that mark a row as not a pupil of the class.
+LEAVE_OUT = {
+    "role": r".*(teacher|guardian|parent|admin|lehr|enseignant|profesor).*"
+    r"|aide|ta|relative|proctor|staff|observer|designer|manager|principal|counselor",
+    "status": "tobedeleted|deleted|inactive|withdrawn",
+    "enabled": "false|falsch|faux|falso|no|0",
+}
+# Rows that gradebooks put among the pupils.
+FILLER = re.compile(
+    r"date|points|points ?possible.*|student, test|test student|(class |overall )?average"
+    r"|(grand |sub)?totals?\b.*|sum|summe|gesamt|#.*",
+)
+# Words of a title above the list or a note below it.
+TITLE = re.compile(
+    r".*:.*|.*\b(class|classroom|list|roster|register|room|grade|year|term|school|teacher|mrs?|ms"
+    r"|export(ed)?|generated|printed|created|report|page|source|notes?|students|pupils|rows|records"
+    r"|klasse|klassenliste|schule|classe|liste|ecole|clase|lista|curso)\b.*"
+)
+
+
+def key(heading: str) -> str:
+    """A heading without its case, accents, punctuation and remarks in brackets."""
+    return re.sub(r"\(.*\)|[\W_]", "", plain(heading[:80]))
+
+
+def kind(heading: str) -> str | None:
+    word = key(heading)
+    whose = (
+        r"^(student|pupil|child|learner|legal)s??(?=first|last|full|given|fam|fore|sur|name|leg)"
+    )
+    return _KINDS.get(word) or _KINDS.get(re.sub(whose, "", re.sub(whose, "", word)))

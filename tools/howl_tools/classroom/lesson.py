@@ -1,0 +1,158 @@
+"""Changes a lesson as the teacher asks, and says it back in her words."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from howl.rules import deals
+from howl_tools.classroom.model import Lesson
+from howl_tools.errors import HowlError
+
+GAMES = {"wendigo": "Wendigo", "wolf": "Mr. Wolf", "bonus": "Bonus games"}
+MODES = {
+    "pup": "Pup: 26 scouts, with clues",
+    "classic": "Classic: 32 scouts, no clues",
+    "basic": "Basic: two animals in a barn",
+    "three": "3 in a barn",
+    "folly": "Farm folly: any mix of barns",
+    "solo": "Solitary farmer: one player",
+    "trail": "Trail: each pupil at her own level",
+    "hawkeye": "Hawkeye: find the twin",
+    "brothers": "Blood Brothers: count the shared traits",
+    "lone": "Lone Wolf: find the scout with no twin",
+}
+ROLES = {
+    "seek": "the device hides, the pupils seek",
+    "friend": "a pupil hides, the others seek",
+    "hide": "the pupil hides, the device seeks",
+}
+LEVELS = {
+    "wendigo": ("a gentle device", "a middling device", "a strong device"),
+    "wolf": ("the easy path", "the usual path", "the hard path"),
+}
+TIMERS = {
+    str(times or "off"): f"{45 * times} seconds a day" if times else "no timer"
+    for times in deals.TIMERS
+}
+LIGHTS = ("dim", "medium", "bright")
+_SWITCHES = {
+    "sound": "Sound",
+    "calm": "Reduced motion",
+    "left": "Left-handed",
+    "frost": "Frost Sprite",
+}
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """As typed. None leaves a thing as it is."""
+
+    game: str | None = None
+    mode: str | None = None
+    level: int | None = None
+    role: str | None = None
+    deal: str | None = None
+    timer: str | None = None
+    light: str | None = None
+    language: str | None = None
+    lock: bool | None = None
+    guided: bool | None = None
+    switches: Mapping[str, bool | None] = field(default_factory=dict)
+
+
+def _one_of(what: str, word: str, choices: Mapping[str, object] | list[str]) -> str:
+    if word.lower() not in choices:
+        raise HowlError(f'"{word}" is no {what}. Choose from: {", ".join(choices)}.')
+    return word.lower()
+
+
+def revise(old: Lesson | None, wishes: Wishes) -> Lesson:
+    """A new lesson, like the old one where nothing else is wished."""
+    base, seed = old or Lesson(), None
+    game, mode, level = _variant(base, wishes)
+    if wishes.deal not in (None, "new", "none"):
+        try:
+            variant, seed = deals.from_code(str(wishes.deal))
+        except ValueError as error:
+            raise HowlError(f"{error}. --deal takes a code, `new` or `none`.") from error
+        game, mode, level = coded = deals.VARIANTS[variant]
+        asked = wishes.game, wishes.mode, wishes.level
+        if any(a and str(a).lower() != str(c) for a, c in zip(asked, coded, strict=True)):
+            raise HowlError(f"that code is a deal of {game}, mode {mode}, level {level}.")
+    elif old and not (wishes.deal or wishes.game or wishes.mode or wishes.level):
+        seed = old.seed
+    elif wishes.deal != "none":
+        seed = secrets.randbelow(deals.SEEDS)
+
+    role = _one_of("role", wishes.role, ROLES) if wishes.role else base.role
+    if game != "wendigo" or mode == "trail":
+        if wishes.role and role != "seek":
+            raise HowlError("--role is for Wendigo's modes pup and classic.")
+        role = "seek"
+    lock = base.lock if wishes.lock is None else wishes.lock
+    guided = base.guided if wishes.guided is None else wishes.guided
+    return Lesson(
+        game=game, mode=mode, level=level, role=role, seed=seed, lock=lock, guided=guided,
+        settings={"timer": 1} | base.settings | _settings(wishes),
+    )  # fmt: skip
+
+
+def _variant(base: Lesson, wishes: Wishes) -> tuple[str, str, int]:
+    game = _one_of("game", wishes.game, GAMES) if wishes.game else base.game
+    mode = base.mode if game == base.game else deals.MODES[game][0]
+    if wishes.mode:
+        mode = _one_of("mode", wishes.mode, MODES)
+        if not wishes.game and mode not in deals.MODES[game]:
+            game = next(game for game in GAMES if mode in deals.MODES[game])
+        _one_of(f"mode of {GAMES[game]}", mode, list(deals.MODES[game]))
+    if game == "bonus" or mode == "trail":
+        if wishes.level is not None and not wishes.deal:
+            raise HowlError(f"--level does not go with this mode ({MODES[mode]}).")
+        return game, mode, 1
+    if wishes.level is not None:
+        return game, mode, int(_one_of("level", str(wishes.level), ["1", "2", "3"]))
+    kept = game == base.game and base.mode != "trail"
+    return game, mode, base.level if kept else 2 if game == "wolf" else 1
+
+
+def _settings(wishes: Wishes) -> dict[str, object]:
+    settings: dict[str, object] = {
+        name: int(on) for name, on in wishes.switches.items() if on is not None
+    }
+    if wishes.timer:
+        timer = _one_of("timer (times the usual 45 seconds)", wishes.timer, TIMERS)
+        settings["timer"] = 0 if timer == "off" else int(timer)
+    if wishes.light:
+        settings["light"] = LIGHTS.index(_one_of("brightness", wishes.light, list(LIGHTS)))
+    if wishes.language:
+        from howl_tools.wording import languages  # slow to import
+
+        settings["lang"] = _one_of("language", wishes.language, languages())
+    return settings
+
+
+def describe(lesson: Lesson) -> dict[str, str]:
+    settings = lesson.settings
+    said = {"Game": GAMES[lesson.game], "Mode": MODES[lesson.mode]}
+    if lesson.game in LEVELS and lesson.mode != "trail":
+        said["Level"] = f"{lesson.level}: {LEVELS[lesson.game][lesson.level - 1]}"
+    if lesson.game == "wendigo":
+        said["Roles"] = ROLES[lesson.role]
+    times = settings.get("timer", 1)
+    if lesson.game == "wendigo":
+        said["Timer"] = TIMERS[str(times or "off")]
+    elif lesson.game == "bonus":
+        said["Timer"] = {0: "no timer", 1: "as usual"}.get(times, f"{times} times as long")
+    said["First deal"] = "each her own" if lesson.seed is None else "the same for everyone"
+    if lesson.code:
+        said["First deal"] += f" (code {lesson.code})"
+    said["Guided game"] = "first, for whoever has not had it" if lesson.guided else "none"
+    said["Menus"] = "locked to this lesson" if lesson.lock else "open"
+    for name, label in _SWITCHES.items():
+        if name in settings:
+            said[label] = "on" if settings[name] else "off"
+    if "light" in settings:
+        said["Brightness"] = LIGHTS[settings["light"]]
+    if "lang" in settings:
+        said["Language"] = settings["lang"]
+    return said

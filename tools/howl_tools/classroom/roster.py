@@ -1,0 +1,220 @@
+"""Finds the pupils in a class list, however the school's system laid it out."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from howl_tools.classroom import headings, names, sheets
+from howl_tools.classroom.names import MAX_PUPILS, Name, plain, tidy
+from howl_tools.errors import HowlError
+
+_Row = tuple[int, list[str]]  # its number in the file, and its cells
+
+_TOP = 30  # the headings are among this many first rows
+_MAX_ROWS = 4 * MAX_PUPILS  # lists also have teachers, parents and repeats
+_TOO_MANY = f"it has more than {MAX_PUPILS:,} pupils. Export one class alone."
+_BULLET = re.compile(r"^(\d+[.)] ?|\d+ |[-*•–] )(?=\w)")
+
+
+@dataclass
+class Roster:
+    names: list[Name] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # what the teacher should check
+
+
+def read_roster(path: Path, name_columns: Sequence[str] = (), sheet: str | None = None) -> Roster:
+    """`name_columns` are headings or numbers: of the whole name, or of first name and surname."""
+    try:
+        if len(name_columns) > 2:
+            raise HowlError("give --name-column once, or twice for first name and surname.")
+        data = sheets.read_bytes(path)
+        if sheets.is_workbook(data):
+            rows = _choose_sheet(sheets.read_workbook(data), sheet, name_columns)
+            return _read_rows(rows, name_columns)
+        text, guess = sheets.decode(data)
+        roster = _read_rows(_split(text, name_columns), name_columns)
+    except HowlError as error:
+        raise HowlError(f"cannot import {path.name}: {error}") from error
+    if guess:
+        roster.notes.append(
+            f"The file has an old text encoding, taken to be {guess}. "
+            'If an accent looks wrong, export it as "CSV UTF-8".'
+        )
+    return roster
+
+
+def _filled(rows: Iterator[list[str]], limit: int = _MAX_ROWS + 1) -> list[_Row]:
+    numbered = ((n, row) for n, row in enumerate(rows, 1) if "".join(row).strip())
+    return [(n, [tidy(cell) for cell in row]) for n, row in islice(numbered, limit)]
+
+
+def _choose_sheet(
+    book: dict[str, sheets.Rows], sheet: str | None, asked: Sequence[str]
+) -> list[_Row]:
+    filled = {tidy(name): _filled(iter(rows)) for name, rows in book.items()}
+    found = [name for name, rows in filled.items() if rows]
+    listed = ", ".join(f'"{name}"' for name in found)
+    if sheet is not None:
+        found = [name for name in found if plain(name) == plain(sheet)]
+        if not found:
+            raise HowlError(f'it has no sheet "{sheet}", only {listed}.')
+    found = [name for name in found if _heading_row(filled[name], asked)[0]] or found
+    if len(found) > 1:
+        raise HowlError(f"it has several sheets ({listed}). Choose one with --sheet NAME.")
+    return filled[found[0]] if found else []
+
+
+def _split(text: str, asked: Sequence[str]) -> list[_Row]:
+    """The rows of a text, cut at the separator that makes the most sense of them."""
+    text = re.sub(r'\A"?sep=.*', "", re.sub(r"\r\n?", "\n", text), flags=re.I)
+
+    def cut(separator: str, limit: int) -> list[_Row]:
+        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        try:
+            return _filled(reader, limit)
+        except csv.Error as error:
+            raise HowlError(f"line {reader.line_num} has a quotation mark left open.") from error
+
+    def sense(separator: str) -> tuple[int, bool]:
+        rows = cut(separator, _TOP)
+        score, at = _heading_row(rows, asked)
+        if score:
+            return score, len(rows[at][1]) > 1
+        if separator == "," and not re.search(r",(?! )", text) and not asked:
+            return 0, False  # "Last, First", one a line
+        return 0, sum(len(cells) > 1 for _, cells in rows) * 2 > len(rows)
+
+    separator = max("\0\t;,|", key=sense)  # the first of them never cuts
+    rows = cut(separator, _MAX_ROWS + 1)
+    if separator == "\0":
+        rows = [(n, [cells[0].strip(",; ")]) for n, cells in rows if cells[0].strip(",; ")]
+    return rows
+
+
+def _heading_row(rows: list[_Row], asked: Sequence[str]) -> tuple[int, int]:
+    """How good the best row of headings is (0 if there is none), and its index."""
+    best, wanted = (0, 0), {plain(tidy(heading)) for heading in asked if not heading.isdecimal()}
+    for index, (_, cells) in enumerate(rows[:_TOP]):
+        kinds = {headings.kind(cell) for cell in cells[:200]}
+        score = 3 * len(wanted.intersection(map(plain, cells)))
+        score += len(kinds.intersection(headings.NAME_KINDS))
+        if score and (score := score * 1000 + min(999, sum(map(bool, cells)))) > best[0]:
+            best = score, index
+    return best
+
+
+def _read_rows(rows: list[_Row], asked: Sequence[str]) -> Roster:
+    if len(rows) > _MAX_ROWS:
+        raise HowlError(_TOO_MANY)
+    score, at = _heading_row(rows, asked)
+    head, body = (rows[at][1], rows[at + 1 :]) if score else ([], rows)
+    if not body:
+        raise HowlError("it has no names.")
+    kinds = [headings.kind(cell) for cell in head]
+    first, last = _name_columns(head, kinds, body, asked)
+    roster, seen = Roster(), set()
+    for number, cells in _without_titles(body, first, head, roster.notes):
+        values = list(zip(kinds, head, cells, strict=False))
+        given, surname = _BULLET.sub("", _cell(cells, first)), _cell(cells, last)
+        school_id = next(((headings.key(h), v) for k, h, v in values if k == "id" and v), None)
+        if (
+            cells == head
+            or any(
+                re.fullmatch(headings.LEAVE_OUT.get(k or "", "(?!)"), plain(v))
+                for k, _, v in values
+            )
+            or headings.FILLER.fullmatch(plain(f"{given} {surname}".strip()))
+            or (school_id and (given, surname, school_id) in seen)  # a row for each parent
+        ):
+            continue
+        seen.add((given, surname, school_id))
+        if not any(letter.isalpha() for letter in given):
+            roster.notes.append(f"Left out line {number}, which has no first name.")
+            continue
+        try:
+            if last is None and (not kinds or _cell(kinds, first) not in ("first", "preferred")):
+                roster.names.append(names.from_full(given, school_id))
+            else:
+                roster.names.append(names.from_parts(given, surname, school_id))
+        except HowlError as error:
+            raise HowlError(f"line {number}: {error}") from error
+    if not roster.names:
+        raise HowlError("it has no pupils' names.")
+    if len(roster.names) > MAX_PUPILS:
+        raise HowlError(_TOO_MANY)
+    return roster
+
+
+def _cell(cells: Sequence[str | None], column: int | None) -> str:
+    return (cells[column] or "") if column is not None and column < len(cells) else ""
+
+
+def _without_titles(body: list[_Row], column: int, head: list[str], notes: list[str]) -> list[_Row]:
+    """Drops a title above the names, or a remark below: a row of one cell that reads like one."""
+    numbered = sum(bool(re.search(r"\w.*\d", _cell(cells, column))) for _, cells in body)
+
+    def is_title(cells: list[str]) -> bool:
+        text = plain(_cell(cells, column))
+        if sum(map(bool, cells)) > 1 or not text:
+            return False
+        odd_digits = numbered * 2 < len(body) and re.search(r"\d{2}|\d[a-z]", _BULLET.sub("", text))
+        return bool(headings.TITLE.fullmatch(text) or odd_digits)
+
+    start, end = 0, len(body)
+    while not head and start < end and is_title(body[start][1]):
+        start += 1
+    while start < end and is_title(body[end - 1][1]):
+        end -= 1
+    for number, cells in body[:start] + body[end:]:
+        notes.append(f'Left out line {number}, which looks like no name: "{cells[column][:40]}".')
+    return body[start:end]
+
+
+def _name_columns(
+    head: list[str], kinds: list[str | None], body: list[_Row], asked: Sequence[str]
+) -> tuple[int, int | None]:
+    """The column of the first name (or whole name), and that of the surname if there is one."""
+    wordy = sorted(
+        {n for _, cells in body for n, cell in enumerate(cells) if re.search(r"[^\W\d]", cell)}
+    )
+    examples = head or max((cells for _, cells in body[:_TOP]), key=lambda row: sum(map(bool, row)))
+
+    def unsure(cause: str, columns: list[int]) -> HowlError:
+        listed = ", ".join(f'{n + 1} "{_cell(examples, n)[:24]}"' for n in columns[:12])
+        return HowlError(
+            f"{cause} (columns: {listed}). Say which has the pupils' names with --name-column: "
+            "its heading, or its number if it has none. Give it twice for first name and surname."
+        )
+
+    def of_kind(*wanted: str) -> list[int]:
+        return [n for n in wordy if _cell(kinds, n) in wanted]
+
+    chosen = []
+    for wish in asked:
+        found = [n for n, cell in enumerate(head) if plain(cell) == plain(tidy(wish))]
+        if wish.isdecimal():
+            found = [n for n in wordy if str(n + 1) == wish]
+        if len(found) != 1:
+            raise unsure(f'{"several columns are" if found else "no column is"} "{wish}"', wordy)
+        chosen += found
+    if len(chosen) == 2:
+        return chosen[0], chosen[1]
+    if not wordy:
+        raise HowlError("it has no names.")
+    surnames = of_kind("last")
+    firsts = chosen or of_kind("first") or of_kind("full", "name") or of_kind("preferred")
+    if not head and not chosen:
+        firsts = wordy
+    if len(firsts) != 1:
+        several = "more than one column could hold the names"
+        raise unsure(several if firsts else "no column has first names", firsts or wordy)
+    kind = _cell(kinds, firsts[0])
+    if kind in ("first", "preferred"):
+        surnames = surnames or of_kind("name")
+    elif kind != "name":
+        surnames = []
+    return firsts[0], surnames[0] if surnames else None

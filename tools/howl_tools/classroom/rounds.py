@@ -1,0 +1,148 @@
+"""Push and collect for many devices at once. One that fails does not stop the others."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import count
+from pathlib import Path
+
+from howl_tools.classroom import intake, visit
+from howl_tools.classroom.class_files import class_file, page_files
+from howl_tools.classroom.database import Database
+from howl_tools.classroom.model import Device
+from howl_tools.classroom.storage import Place, Storage, open_storage
+from howl_tools.errors import HowlError
+
+
+@dataclass
+class Outcome:
+    """How one device is doing, and in the end how it went."""
+
+    place: Place
+    number: int | None = None
+    progress: float = 0
+    tally: intake.Tally = field(default_factory=intake.Tally)
+    label: visit.Label = field(default_factory=visit.Label)  # as it was found
+    foreign: bool = False  # it holds another class
+    error: str | None = None
+
+
+class Round:
+    """One tour of the class's devices, which may come all together or one after another."""
+
+    def __init__(self, database: Database, changed: Callable[[Outcome], object]) -> None:
+        self._database = database
+        self._changed = changed
+        self._open: dict[Place, tuple[Storage, ExitStack]] = {}
+        self.outcomes: list[Outcome] = []
+        intake.retry_unread(database)
+
+    def missing(self) -> dict[int, Device]:
+        """The class's devices that this round has not got through to."""
+        done = {outcome.number for outcome in self.outcomes if not outcome.error}
+        return {n: device for n, device in self._database.devices().items() if n not in done}
+
+    def collect(self, places: Iterable[Place]) -> list[Outcome]:
+        outcomes = [Outcome(place) for place in places]
+        try:
+            self._each(outcomes, lambda outcome: self._collect(outcome, pushing=False))
+        finally:
+            self._finish(outcomes)
+        return outcomes
+
+    def push(self, places: Iterable[Place], replace: Callable[[Outcome], bool]) -> list[Outcome]:
+        """`replace` is asked about each device that holds another class."""
+        outcomes = [Outcome(place) for place in places]
+        try:
+            # Collecting first lets the newest trails go out, and leaves no leaver's result behind.
+            self._each(outcomes, lambda outcome: self._collect(outcome, pushing=True))
+            for outcome in outcomes:
+                if outcome.foreign and not outcome.error and not replace(outcome):
+                    outcome.error = "Left as it is: it holds another class. To replace it: --yes."
+            self._number([outcome for outcome in outcomes if not outcome.error])
+            pages = page_files(self._database)
+            self._each(outcomes, lambda outcome: self._push(outcome, pages))
+        finally:
+            self._finish(outcomes)
+        return outcomes
+
+    def _each(self, outcomes: list[Outcome], step: Callable[[Outcome], None]) -> None:
+        def attempt(outcome: Outcome) -> None:
+            try:
+                step(outcome)
+            except HowlError as error:
+                outcome.error = str(error)
+            except OSError as error:
+                outcome.error = f"{error.strerror or error}."
+            self._changed(outcome)
+
+        with ThreadPoolExecutor(32) as pool:
+            list(pool.map(attempt, [outcome for outcome in outcomes if not outcome.error]))
+
+    def _advance(self, outcome: Outcome, progress: float) -> None:
+        outcome.progress = progress
+        self._changed(outcome)
+
+    def _collect(self, outcome: Outcome, pushing: bool) -> None:
+        self._advance(outcome, 0)
+        database, closer = self._database, ExitStack()
+        storage = closer.enter_context(open_storage(outcome.place, create=pushing))
+        self._open[outcome.place] = storage, closer
+        label = outcome.label = visit.read_label(storage)
+        outcome.foreign = label.class_id not in (None, database.id, *database.forgotten_classes())
+        # Go by its serial number, since a cloned device shows its original's number.
+        numbers = self._numbers_of(storage)
+        if label.number in numbers:
+            outcome.number = label.number
+        elif numbers and not pushing:
+            outcome.number = numbers[0]
+        self._advance(outcome, 0.2)
+        visit.collect(storage, database, outcome.number, outcome.tally)
+        self._seen(outcome)
+        self._advance(outcome, 0.5 if pushing else 1)
+
+    def _numbers_of(self, storage: Storage) -> list[int]:
+        devices = self._database.devices()
+        return [number for number in devices if devices[number].identity == storage.identity]
+
+    def _seen(self, outcome: Outcome) -> None:
+        if outcome.number is not None:
+            storage, _ = self._open[outcome.place]
+            device = Device(storage.identity, isinstance(outcome.place, Path), date.today())
+            self._database.save_device(outcome.number, device)
+
+    def _number(self, outcomes: list[Outcome]) -> None:
+        """A device keeps its number if it can, through a reflash or a change of class."""
+        for outcome in sorted(outcomes, key=lambda outcome: not outcome.label.number):
+            if outcome.number is None:
+                storage, _ = self._open[outcome.place]
+                # Some makes of flash give every board one serial number.
+                met = {other.number for other in (*self.outcomes, *outcomes)}
+                own = [number for number in self._numbers_of(storage) if number not in met]
+                taken, shown = self._database.devices(), outcome.label.number or 0
+                own += [shown] if 0 < shown < 1000 and shown not in taken else []
+                outcome.number = own[0] if own else next(n for n in count(1) if n not in taken)
+                self._seen(outcome)
+
+    def _push(self, outcome: Outcome, pages: dict[str, bytes]) -> None:
+        assert outcome.number is not None
+        storage, _ = self._open[outcome.place]
+        database, files = self._database, {}
+        if pages or database.lesson():
+            files = pages | {"class": class_file(database, outcome.number)}
+        visit.push(storage, database, files, lambda done: self._advance(outcome, 0.5 + done / 2))
+        if not files:
+            database.remove_device(outcome.number)
+        self._advance(outcome, 1)
+
+    def _finish(self, outcomes: list[Outcome]) -> None:
+        for outcome in outcomes:
+            if outcome.progress < 1 and not outcome.error:
+                outcome.error = "Stopped before it was done."
+        self.outcomes += outcomes
+        closers = [closer for _, closer in self._open.values()]
+        self._open.clear()
+        with ThreadPoolExecutor(32) as pool:  # closing restarts a handheld, which takes a moment
+            list(pool.map(ExitStack.close, closers))
