@@ -183,6 +183,12 @@ def test_a_replaced_main_py_is_kept(plug, small, flags, answer):
     assert stored(pico) == NEW | {"main.py.old": b"older", "main.py.old1": b"edited"}
 
 
+def test_the_test_card_can_be_asked_for_without_buttons(plug, small):
+    pico = plug(NEW)
+    deploy(pico, "--test-card")
+    assert stored(pico).keys() - NEW.keys() == {"data/test-card"}
+
+
 def test_a_manifest_cannot_get_saves_removed(plug, small):
     listed = Manifest.of("1.0", OLD | SAVES | {"notes.txt": b"mine"}).encode()
     pico = plug(OLD | SAVES | THEIRS | {"howl.json": listed})

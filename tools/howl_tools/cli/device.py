@@ -79,6 +79,9 @@ def deploy(
     yes: Annotated[
         bool, typer.Option("--yes", help="Replace another program's main.py without asking.")
     ] = False,
+    test_card: Annotated[
+        bool, typer.Option("--test-card", help="Show the test card once, to check the wiring.")
+    ] = False,
 ) -> None:
     """Install or update Howl over USB, keeping the device's saves."""
     from rich import progress
@@ -102,6 +105,9 @@ def deploy(
         with progress.Progress(*columns, disable=not todo.copy) as bar:
             task = bar.add_task("", total=sum(map(len, todo.copy.values())))
             carry_out(link, profile, files, todo, lambda count: bar.advance(task, count))
+        if test_card:
+            link.mkdir("data")
+            link.write("data/test-card", b"1")
         link.restart()
     if todo.copy:
         typer.echo(f"Copied and verified {_amount(todo.copy)}.")
