@@ -48,9 +48,14 @@ class Registers(BasePeripheral):
 
 
 class Wire(Registers):
-    """An SPI port and the DMA channels that serve it, worked out a transfer at a time."""
+    """An SPI port and the DMA channels that serve it, worked out a transfer at a time.
 
-    def __init__(self, chip: "Chip", spi_id: int, deliver: Callable[[bytes], None]) -> None:
+    `deliver` gets the bytes, and the milliseconds at which the first starts and the last ends.
+    """
+
+    def __init__(
+        self, chip: "Chip", spi_id: int, deliver: Callable[[bytes, float, float], None]
+    ) -> None:
         super().__init__(chip.mcu)
         self.still_at = 0.0  # when the last byte leaves, in nanoseconds
         self._chip = chip
@@ -91,9 +96,9 @@ class Wire(Registers):
 
     def _send(self, data: bytes) -> None:
         start = max(self.still_at, self._clock.nanos)
-        self._deliver(data)
         self.still_at = start + len(data) * self.byte_time
         self._unread += len(data)
+        self._deliver(data, start / 1e6, self.still_at / 1e6)
 
     def _serve(self, channel: Any) -> None:
         """Takes over `channel` whenever this port paces it."""
