@@ -16,6 +16,9 @@ class Files:
     def _path(self, name: str) -> str:
         return self._folder + "/" + name
 
+    def exists(self, name: str) -> bool:
+        return name in os.listdir(self._folder)
+
     def read(self, name: str) -> "bytes | None":
         try:
             with open(self._path(name), "rb") as file:

@@ -8,8 +8,8 @@ if TYPE_CHECKING:
     from howl.ui.pack import Pack
 
 BADGES = 36
-TINY, SMALL, BIG = 0, 1, 2
-_BASELINE = (4, 5, 7)  # below a line's centre
+TINY, SMALL, BIG, HUGE = 0, 1, 2, 3
+_BASELINE = (4, 5, 7, 15)  # below a line's centre
 _LEADING = 15
 _LAYERS = ("body", "head", "scarf", "face", "hat")
 _BIG_LAYERS = ("body-big", "head-big", "scarf-big", "face-big", "hat-big")
@@ -18,7 +18,7 @@ _BIG_LAYERS = ("body-big", "head-big", "scarf-big", "face-big", "hat-big")
 class Artist:
     def __init__(self, pack: "Pack") -> None:
         self._pack = pack
-        self.languages = pack.read(pack.find("languages")).decode().split()
+        self.languages = pack.read(pack.find("languages")).split(b"\0")[0].decode().split()
         self._version = 0
         self._kept: dict[tuple, list[int]] = {}
 
@@ -55,17 +55,20 @@ class Artist:
         return [self.at("spot", x, y)] + self.text(str(number), x, y, TINY, CREAM)
 
     def title(self, key: str, tint: int = INK, frame: int = 0, y: int = 21) -> "list[int]":
-        return self._wording("!" + key, frame, y, BIG, tint)
+        return self._wording("!" + key, frame, 120, y, BIG, tint)
 
     def caption(self, key: str, frame: int = 0) -> "list[int]":
-        return [self.at("pill", 120, 221)] + self._wording(":" + key, frame, 221, SMALL, INK)
+        return [self.at("pill", 120, 221)] + self.label(key, frame, 120, 221, INK)
+
+    def label(self, key: str, frame: int, x: int, y: int, tint: int) -> "list[int]":
+        return self._wording(":" + key, frame, x, y, SMALL, tint)
 
     def text(self, text: str, x: int, y: int, size: int = SMALL, tint: int = INK) -> "list[int]":
-        """One line, cut short if it would leave the screen. Unknown letters are left out."""
+        """One line, cut short if it would leave the screen. Nothing, if the font lacks a letter."""
         key = (text, x, y, size, tint)
         return self._kept.get(key) or self._keep(key, self._line(text, x, y, size, tint))
 
-    def _wording(self, name: str, frame: int, y: int, size: int, tint: int) -> "list[int]":
+    def _wording(self, name: str, frame: int, x: int, y: int, size: int, tint: int) -> "list[int]":
         key = (name, frame, y, tint)
         if key in self._kept:
             return self._kept[key]
@@ -74,7 +77,7 @@ class Artist:
         y -= _LEADING * (len(lines) - 1) // 2
         items = []
         for number, line in enumerate(lines):
-            items += self._line(line, 120, y + _LEADING * number, size, tint)
+            items += self._line(line, x, y + _LEADING * number, size, tint)
         return self._keep(key, items)
 
     def _keep(self, key: tuple, items: "list[int]") -> "list[int]":
@@ -85,16 +88,19 @@ class Artist:
 
     def _line(self, text: str, x: int, y: int, size: int, tint: int) -> "list[int]":
         # A font is an entry that lists its letters and their widths; their glyphs follow it.
-        font = self._pack.find(("font0", "font1", "font2")[size])
-        letters, widths = self._pack.read(font).split(b"\0")
+        font = self._pack.find(("font0", "font1", "font2", "font3")[size])
+        letters, widths = self._pack.read(font).split(b"\0")[:2]
         letters = letters.decode()
         room = 8 * min(x, 240 - x)  # widths are in quarter pixels
         pen, glyphs = 0, []
         for letter in text:
             index = letters.find(letter)
-            if index >= 0 and pen + widths[index] <= room:
-                if letter != " ":
-                    glyphs.append(font + 1 + index << 19 | pen + 2 >> 2)
-                pen += widths[index]
+            if index < 0:
+                return []  # a name with letters missing would be somebody else's
+            if pen + widths[index] > room:
+                break
+            if letter != " ":
+                glyphs.append(font + 1 + index << 19 | pen + 2 >> 2)
+            pen += widths[index]
         origin = tint << 16 | y + _BASELINE[size] << 8 | x - (pen >> 3)
         return [glyph + origin for glyph in glyphs]

@@ -65,9 +65,11 @@ class Painter:
         run = ptr8(self._arena)
         n = 0
         out, arena = int(to), int(run)
-        items, job, slots = ptr32(scene), ptr32(self._job), ptr16(self._slots)
+        items, job = ptr32(scene), ptr32(self._job)
+        slots = ptr16(self._slots)
         boxes, offsets = ptr8(self.pack.boxes), ptr32(self.pack.offsets)
-        x0, y0, width, height = job[0], job[1], job[2], job[3]
+        x0, y0 = job[0], job[1]
+        width, height = job[2], job[3]
         for index in range(first, job[4]):
             item = items[index]
             entry = item >> 19

@@ -52,6 +52,9 @@ class MemoryFiles:
         self.stored: dict[str, bytes] = {}
         self.room = room
 
+    def exists(self, name: str) -> bool:
+        return name in self.stored
+
     def read(self, name: str) -> "bytes | None":
         return self.stored.get(name)
 

@@ -38,7 +38,9 @@ def _pixels(image: Image.Image) -> list[tuple[int, ...]]:
 
 
 def _distance(one: Colour, other: Colour) -> int:
-    return 3 * (one[0] - other[0]) ** 2 + 4 * (one[1] - other[1]) ** 2 + 2 * (one[2] - other[2]) ** 2
+    return (
+        3 * (one[0] - other[0]) ** 2 + 4 * (one[1] - other[1]) ** 2 + 2 * (one[2] - other[2]) ** 2
+    )
 
 
 def _palette(counts: Counter[Colour], size: int) -> list[Colour]:

@@ -1,0 +1,213 @@
+"""Mr. Wolf's two screens of play: the field of haystacks, and putting an animal somewhere."""
+
+from howl.rules.moves import IllegalMove
+from howl.rules.wolf import BARNS, GONE, KINDS, WOLF, YARD
+from howl.ui import tunes
+from howl.ui.screen import Chooser
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from howl.app import App
+    from howl.session import Session
+
+_ON_SIGN = ((-13, 85), (13, 85), (0, 59))
+_FLIP_MS, _ANIMAL_MS, _WOLF_MS = 90, 650, 1500
+HAND, DOORS = 5, 6  # spots beside the barns and the yard
+
+
+def _haystack(place: int) -> "tuple[int, int]":
+    return 16 + 28 * (place % 7), 119 + 25 * (place // 7)
+
+
+class _Farm(Chooser):
+    """Outside the see-through barns, nothing here looks at what a barn holds (M9, M19)."""
+
+    def __init__(self, app: "App", session: "Session", then: "Callable[[int], None]") -> None:
+        """`then` is called after a move, with the barn that it closed or -1."""
+        super().__init__(app)
+        self.session, self.game, self.then = session, session.game, then
+        self.barn_spots = [(30 + 60 * barn, 71, 30, 34, barn) for barn in range(BARNS)]
+
+    def farm(self, stone: int, hop: bool = False) -> "list[int]":
+        art, game = self.art, self.game
+        items = [art.at("bg-field", 120, 120)]
+        xs = [17 + 204 * n // (game.stones - 1) for n in range(game.stones)]
+        for n, x in enumerate(xs):
+            items.append(art.at("stone", x, 31, 2 if x == xs[-1] else n < stone))
+        items.append(art.at("wolf-small", (xs[stone] + xs[stone + hop]) // 2, 17, hop))
+        for barn in range(BARNS):
+            items += self._barn(barn, 30 + 60 * barn)
+        yard = game.homes[YARD]
+        for n, kind in enumerate([kind for kind in range(KINDS) if kind in yard]):
+            items.append(art.at("animal", 15 + 26 * n, 226, kind))
+            if yard.count(kind) > 1:
+                items += art.count(yard.count(kind), 23 + 26 * n, 233)
+        return items
+
+    def _barn(self, barn: int, x: int) -> "list[int]":
+        art, game = self.art, self.game
+        if game.closed[barn]:
+            return [art.at("barn-shut", x, 71, barn)]
+        sign, clear = game.signs[barn], barn < game.clear_barns
+        items = [art.at("barn3" if len(sign) == 3 else "barn", x, 71, barn)]
+        for kind, (dx, y) in zip(sign, _ON_SIGN):
+            away = clear and kind in game.lacks(barn)
+            items.append(art.at("ghost" if away else "animal", x + dx, y, kind))
+        if clear:
+            strays = game.extras(barn)
+            items += (
+                [art.at("animal", x, 59, strays[-1]), art.at("mark", x + 12, 50, 2)]
+                if strays
+                else []
+            )
+            items.append(art.at("barn-glass", x, 71))
+        return items
+
+    def toggle(self, barn: int) -> None:
+        if self.attempt("toggle", barn) and all(self.game.closed):
+            self.then(barn)
+
+    def attempt(self, move: str, value: int) -> bool:
+        try:
+            self.session.play(move, value)
+        except IllegalMove:  # a see-through barn that refuses
+            self.app.play(tunes.NOT_THAT)
+            return False
+        self.app.play(tunes.CHOOSE)
+        return True
+
+
+class Field(_Farm):
+    """A spot's fifth value is a barn, or BARNS more than a place in the field."""
+
+    def __init__(self, app: "App", session: "Session", then: "Callable[[int], None]") -> None:
+        super().__init__(app, session, then)
+        game = self.game
+        places = [place for place, token in enumerate(game.field) if token != GONE]
+        self.spots = self.barn_spots + [_haystack(n) + (14, 12, BARNS + n) for n in places]
+        flips = [move for move in session.saved["moves"] if move >> 5 == 0]
+        later = [n for n, place in enumerate(places) if flips and place >= flips[-1]]
+        self.at = BARNS + (later[0] if later else 0)  # where the players left off
+        self._flipped: tuple[int, int, int] | None = None  # place, token, whose turn it was
+
+    def frame(self) -> object:
+        return (self.beat(_FLIP_MS, 3), self._hop()) if self._flipped else None
+
+    def _hop(self) -> int:
+        return self.beat(400, 2)
+
+    def tick(self, ms: int) -> None:
+        if self._flipped and self.age >= (_WOLF_MS if self._flipped[1] == WOLF else _ANIMAL_MS):
+            self.then(-1)
+
+    def move(self, index: int) -> None:
+        if not self._flipped:
+            super().move(index)
+
+    def choose(self) -> None:
+        place = self.spots[self.at][4] - BARNS
+        if self._flipped:
+            return
+        if place < 0:
+            return self.toggle(place + BARNS)
+        self._flipped, self.age = (place, self.game.field[place], self.game.turn), 0
+        self.session.play("flip", place)
+        self.app.play(tunes.HOWL if self._flipped[1] == WOLF else tunes.FLIP)
+
+    def scene(self) -> "list[int]":
+        art, game = self.art, self.game
+        flipped, token, turn = self._flipped or (-1, GONE, game.turn)
+        hopping = token == WOLF and self._hop() < 2
+        items = self.farm(game.stone - hopping, hopping and self._hop() == 1)
+        x, y, _, _, target = self.spots[self.at]
+        if target >= BARNS:
+            items.append(art.at("ring-hay", x, y))
+        step = self.beat(_FLIP_MS, 3)
+        hay = art.at("hay", 0, 0)
+        for place, kind in enumerate(game.field):
+            frame = step if place == flipped else 3 if kind == GONE else 0
+            items.append(hay + (frame << 19 | 119 + place // 7 * 25 << 8 | 16 + place % 7 * 28))
+        items += self._seats(turn)
+        if target < BARNS:
+            items += [art.at("ring-barn", x, y), art.at("door", x + 16, 50, game.closed[target])]
+        if flipped >= 0 and step == 3:
+            items.append(art.at("animal", x, y, token))
+        return items + self._guide() if game.refuses and flipped < 0 else items
+
+    def _seats(self, turn: int) -> "list[int]":
+        """Whose turn it is, and below, who comes next."""
+        art, count = self.art, self.game.players
+        items = []
+        for n in range(count - 1, 0, -1):
+            y = 165 + (n - 1) * (24 if count == 3 else 13)
+            items += art.badge(self.session.badge((turn + n) % count), 220, y)
+        return items + [art.at("seat", 220, 126)] + art.badge(self.session.badge(turn), 220, 126)
+
+    def _guide(self) -> "list[int]":
+        """Points at a barn that is full; in the guided game, or else at the next haystack."""
+        game = self.game
+        full = [n for n in range(BARNS) if not game.closed[n] and not game.lacks(n)]
+        if full:
+            return [self.art.at("finger", 30 + 60 * full[0], 108)]
+        if not self.session.guided:
+            return []
+        places = [n for n, token in enumerate(game.field) if token != GONE]
+        x, y = _haystack([n for n in places if game.field[n] != WOLF or not game.stone][0])
+        return [self.art.at("finger", x + 2, y + 24)]
+
+
+class Placing(_Farm):
+    """M7: the cursor starts on the animal, where A does nothing."""
+
+    def __init__(self, app: "App", session: "Session", then: "Callable[[int], None]") -> None:
+        super().__init__(app, session, then)
+        self.spots = [(120, 160, 33, 33, HAND)] + self.barn_spots
+        self.spots += [(120, 222, 120, 18, YARD), (26, 180, 22, 22, DOORS)]
+        self.closing = False  # M11: the next barn chosen is closed instead
+        self._refused = -1
+
+    def move(self, index: int) -> None:
+        self._refused = -1
+        super().move(index)
+
+    def choose(self) -> None:
+        target = self.spots[self.at][4]
+        if target == DOORS:
+            self.closing = not self.closing
+            self.move(1)
+        elif target < BARNS and (self.closing or self.game.closed[target]):
+            self.closing, self.at = False, 0
+            self.toggle(target)
+        elif target != HAND and self.attempt("put", target):
+            self.then(-1)
+        elif target != HAND:
+            self._refused = target
+
+    def scene(self) -> "list[int]":
+        art, game = self.art, self.game
+        x, y, _, _, target = self.spots[self.at]
+        items = self.farm(game.stone) + [art.at("lanes", 120, 157)]
+        for barn in range(BARNS):
+            if self.closing:
+                items.append(art.at("door", 30 + 60 * barn, 118, game.closed[barn]))
+            elif not game.closed[barn]:
+                items.append(art.at("arrow", 30 + 60 * barn, 118, target == barn))
+        items += [art.at("disc", 120, 160), art.at("animal-big", 120, 160, game.hand)]
+        items += [art.at("arrow", 120, 204, 2 + (target == YARD))]
+        items += [art.at("chip", 26, 180, target == DOORS), art.at("door", 26, 180)]
+        items += [art.at("seat", 220, 186)] + art.badge(self.session.badge(game.turn), 220, 186)
+        if target < BARNS:
+            items.append(art.at("ring-barn", x, y))
+        elif target != DOORS:
+            items.append(
+                art.at("ring-yard" if target == YARD else "ring-disc", x, y + (target == YARD))
+            )
+        items.append(art.at("sign", 148, 138, 1))
+        if self._refused >= 0:
+            items.append(art.at("no", x, y))
+        if self.session.guided:
+            home = game.belongs(game.hand)[0]
+            items.append(art.at("finger", *((150, 224) if home == YARD else (44 + 60 * home, 112))))
+        return items

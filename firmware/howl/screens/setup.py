@@ -1,0 +1,80 @@
+"""A game's own menu: a large play button, and choices that A steps through."""
+
+from howl.rules.deals import MODES, ROLES, TRAIL
+from howl.screens import start
+from howl.screens.menu import cover
+from howl.ui.screen import Dialog
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from howl.app import App
+    from howl.ui.artist import Artist
+
+BACKDROPS = {"wendigo": "bg-day", "wolf": "bg-farm", "bonus": "bg-plain"}
+
+
+def enter(app: "App", game: str) -> None:
+    app.show(Setup(app, game))
+
+
+def trail(art: "Artist", level: int) -> "list[int]":
+    """The stepping stones of a trail, with a flag on the one reached."""
+    stones = [art.at("step", 29 + 26 * n, 145, n < level) for n in range(TRAIL)]
+    return stones + [art.at("flag", 7 + 26 * level, 134)]
+
+
+class Setup(Dialog):
+    def __init__(self, app: "App", game: str) -> None:
+        super().__init__(app, BACKDROPS[game], game, [], [], app.home)
+        self.game = game
+        self.choices = app.players.choices(game)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        app, game, choices = self.app, self.game, self.choices
+        mode = choices["mode"]
+        row: list[tuple[Any, ...]] = [(mode, lambda: self._step("mode", MODES[game]))]
+
+        def add(icon: str, choice: str, values: "tuple[Any, ...]") -> None:
+            row.append((icon, lambda: self._step(choice, values), values.index(choices[choice])))
+
+        if game == "wendigo":
+            add("role", "role", ROLES[:3])
+            if mode != "trail" and choices["role"] != "friend":
+                add("strength", "level", (1, 2, 3))
+        elif mode != "solo" and len(app.players.who) < 2:
+            add("seats", "seats", (1, 2, 3, 4))
+        if game == "wolf" and mode != "trail":
+            add("path", "level", (1, 2, 3))
+        if mode in ("folly", "solo"):
+            add("pick", "pick", (0, 1))
+        row.append(("learn", lambda: start.enter(app, game, True)))
+        self.spots = [(184, 80, 38, 38, "play", lambda: start.enter(app, game), 0)]
+        self.add_row(row, 176)
+
+        self.picture = cover(self, game, 68, 86)
+        if mode == "trail":
+            self.picture += trail(self.art, app.players.level(game))
+        wins = app.players.record(app.players.owner())["scores"].get(game, (0, 0))[0]
+        if wins and not app.players.classroom:
+            self.picture += [self.art.at("tag", 184, 124), self.art.at("star", 174, 124, 1)]
+            self.picture += self.art.text(str(min(wins, 99)), 192, 124)
+
+    def _step(self, choice: str, values: "tuple[Any, ...]") -> None:
+        self.choices[choice] = values[(values.index(self.choices[choice]) + 1) % len(values)]
+        self.app.players.choose(self.game, self.choices)
+        self._lay_out()
+
+    def button(self, spot: "tuple[Any, ...]", chosen: bool) -> "list[int]":
+        x, y = spot[:2]
+        if spot[4] == "play":
+            return [self.art.at("chip-big", x, y, chosen), self.art.at("play-big", x, y)]
+        return super().button(spot, chosen)
+
+    def caption(self) -> "list[int]":
+        spot = self.spots[self.at]
+        if spot[4] == "strength" and self.choices["role"] == "hide":
+            return self.art.caption("memory", spot[6])
+        return super().caption()

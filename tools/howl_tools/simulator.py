@@ -1,0 +1,27 @@
+"""Puts a simulated handheld together from a board's name and a data folder."""
+
+from pathlib import Path
+
+from howl.hw.files import Files
+from howl_sim.portable.device import Device
+from howl_tools.boards import load_board
+from howl_tools.errors import HowlError
+from howl_tools.pack import pack_path
+
+DEFAULT_BOARD = "picosystem"
+
+
+def prepare_folder(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise HowlError(f"{folder} is a file; give a folder")
+    folder.mkdir(parents=True, exist_ok=True)
+
+
+def simulate(
+    board: str = DEFAULT_BOARD, data: Path | None = None, seed: int | None = None
+) -> Device:
+    """A device just switched on. Without a data folder it forgets everything at exit."""
+    profile = load_board(board)
+    if data:
+        prepare_folder(data)
+    return Device(profile, str(pack_path()), Files(str(data)) if data else None, seed)
