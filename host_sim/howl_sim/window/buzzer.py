@@ -1,7 +1,11 @@
 """Plays the buzzer's tone on the computer's speakers, if it has any."""
 
 import math
+import os
+import sys
 from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pygame
 
@@ -17,12 +21,29 @@ def _wave(hertz: int) -> bytes:
     return array("h", (int(_VOLUME * math.tanh(3 * math.sin(a))) for a in angles)).tobytes()
 
 
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, Linux's sound library fills the terminal with complaints."""
+    if sys.platform != "linux":
+        yield
+        return
+    stderr = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
+
+
 class Buzzer:
     def __init__(self) -> None:
         self._hertz = 0
         self._notes: dict[int, pygame.mixer.Sound] = {}
         try:
-            pygame.mixer.init(_RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
+            with _hushed():
+                pygame.mixer.init(_RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
             self._channel = pygame.mixer.Channel(0)
         except (pygame.error, NotImplementedError):  # no sound device, or no mixer in this build
             self._channel = None

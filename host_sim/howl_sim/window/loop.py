@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
@@ -13,7 +14,7 @@ from howl_sim.portable.device import FRAME, Device
 from howl_sim.window.buzzer import Buzzer
 from howl_sim.window.gamepads import Gamepads
 from howl_sim.window.session import Session
-from howl_sim.window.shell import Shell, first_size
+from howl_sim.window.shell import Shell, first_size, icon
 
 _KEYBOARD = {
     pygame.K_UP: "up",
@@ -32,6 +33,9 @@ def has_display() -> bool:
     """Whether a window would be seen. With no screen, SDL quietly picks an unseen driver."""
     if os.environ.get("SDL_VIDEODRIVER"):
         return True
+    desktop = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
+    if sys.platform == "linux" and not any(map(os.environ.get, desktop)):
+        return False  # without asking SDL, whose search would print an error of its own
     try:
         pygame.display.init()
         return pygame.display.get_driver() not in ("offscreen", "dummy", "evdev")
@@ -72,6 +76,7 @@ class Window:
         self._panel = device.panel.width, device.panel.height
         size = first_size(self._panel, pygame.display.get_desktop_sizes()[0])
         self._window = pygame.Window(title, size, resizable=True)
+        self._window.set_icon(icon())
         self._window.minimum_size = self._panel
         self._buzzer, self._gamepads = Buzzer(), Gamepads(session)
         self._full = self._minimised = False

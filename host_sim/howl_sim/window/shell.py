@@ -34,6 +34,15 @@ def first_size(panel: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, i
     return width * zoom, height * zoom
 
 
+def icon() -> pygame.Surface:
+    """A crescent moon, for the task bar."""
+    picture = pygame.Surface((64, 64), pygame.SRCALPHA)
+    pygame.draw.rect(picture, _NIGHT, picture.get_rect(), border_radius=14)
+    pygame.draw.aacircle(picture, "#ffd45e", (32, 32), 22)
+    pygame.draw.aacircle(picture, _NIGHT, (42, 25), 17)
+    return picture
+
+
 def _text(x: float, y: float, size: float, colour: str, words: str) -> str:
     return f'<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{words}</text>'
 
@@ -107,6 +116,7 @@ class Shell:
         named = [f"{key.upper()}: {_KEYS[key][4]}" for key in self._places if _KEYS[key][4]]
         letters = [key.upper() for key in "xy" if key in self._places]
         lines = {-1: ["Arrow keys"], 1: named + [" and ".join(letters) + " keys"] * bool(letters)}
+        lines[-1] += ["F11: window"] * self._full
         return "".join(
             _text(self._wing(wing), 54 + 12 * n, 9.5, _CREAM, line)
             for wing in lines
