@@ -139,3 +139,10 @@ def test_mistakes_are_explained_and_write_nothing(tmp_path):
     with pytest.raises(HowlError, match="no class in"):
         run("--out", tmp_path / "kit.pdf", "--class", tmp_path)
     assert not list(tmp_path.iterdir())
+
+
+def test_the_flag_asks_for_the_frost_sprite_with_no_class(monkeypatch):
+    asked = []
+    monkeypatch.setattr("howl_tools.printing.kit.write_kit", lambda *a: asked.append(a) or (1, []))
+    run("--out", "kit.pdf", "--frost-sprite")
+    assert asked[0][1:] == ("a4", None, True)

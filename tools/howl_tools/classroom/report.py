@@ -23,7 +23,7 @@ from howl_tools.errors import HowlError
 
 _NAMES = {
     **{"wendigo": "Wendigo", "pup": "Pup", "classic": "Classic", "trail": "Trail"},
-    **{"wolf": "Mr. Wolf", "basic": "Basic", "three": "3 in a barn", "folly": "Farm folly"},
+    **{"wolf": "Mr. Wolf", "basic": "2 in a barn", "three": "3 in a barn", "folly": "Farm folly"},
     **{"solo": "Solitary farmer", "bonus": "Bonus", "hawkeye": "Hawkeye"},
     **{"brothers": "Blood Brothers", "lone": "Lone Wolf"},
 }

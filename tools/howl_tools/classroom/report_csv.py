@@ -34,7 +34,7 @@ def _code(result: Result) -> str | None:
     if result.seed < 0 or deal not in deals.VARIANTS:
         return None
     code = deals.to_code(deals.VARIANTS.index(deal), result.seed)
-    return f"{code[:2]} {code[2:6]} {code[6]}"  # spaced, or its leading zeros would be dropped
+    return f"{code[:3]} {code[3:]}"  # as on the device; unspaced, it would lose its leading zeros
 
 
 def spreadsheet(figures: Figures, names: dict[str, str], simulated: bool) -> str:

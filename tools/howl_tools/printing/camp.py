@@ -4,22 +4,19 @@ from dataclasses import replace
 from functools import partial
 
 from howl.rules.scouts import CLUES, COUNT
+from howl_tools import wording
 from howl_tools.art.scouts import figure
 from howl_tools.printing.paper import CREAM, NIGHT, Box, Grid, Paper, art, showing
 
 _TILES = Grid(5, 7, 35, 35)
 _GRASS, _DUSK = "#dff2bd", "#d9dcf5"
-_CLUES = (
-    *("wide hat", "bobble hat", "cap", "spikes", "curls", "plaits", "bob"),
-    *("short", "middle", "tall", "spots", "stripes", "plain", "grin", "surprised", "sleepy"),
-)
 
 
-def _clue(paper: Paper, box: Box, clue: int) -> None:
+def _clue(paper: Paper, box: Box, clue: int, words: str) -> None:
     x, y = box.centre
     paper.picture(art("clue", clue), x, y - 3, 22)
     paper.picture(art("cross"), x, y - 3, 24)
-    paper.label(_CLUES[clue], x, y + 12.5, 11)
+    paper.label(words, x, y + 12.5, 10)
 
 
 def _night(paper: Paper, box: Box, number: int) -> None:
@@ -40,7 +37,10 @@ def add_camp(paper: Paper, name: str) -> None:
         paper.sheet(f"{name}: {COUNT} {title}", f"{note} Cut both sheets alike, from this side.")
         paper.tiles(_TILES, _GRASS, scouts)
         paper.tiles(_TILES, _DUSK, [back] * COUNT, back=True)
-    paper.sheet(f"{name}: nights and clues", "The clues are for the Pup game.")
+    paper.sheet(
+        f"{name}: nights and clues", 'The clues are for the Pup game. Each says "I do not have..."'
+    )
     nights = [partial(_night, number=n + 1) for n in range(5)]
-    clues = [partial(_clue, clue=n) for n in range(CLUES)]
+    said = wording.load("en")[":clue-small"]  # the device's own words
+    clues = [partial(_clue, clue=n, words=said[n][0]) for n in range(CLUES)]
     paper.tiles(replace(_TILES, rows=5), CREAM, nights + clues)
