@@ -61,7 +61,7 @@ class DmaBus:
             self._spi.write(data)
 
     @micropython.viper
-    def window(self, x0: int, x1: int, y0: int, y1: int):  # noqa: ANN201
+    def window(self, x0: int, x1: int, y0: int, y1: int) -> object:
         places = ptr32(self._places)
         spi = ptr32(places[0])
         channel = ptr32(places[1])
@@ -88,7 +88,7 @@ class DmaBus:
             code += 1
 
     @micropython.viper
-    def send(self, buffer, count: int):  # noqa: ANN001, ANN201
+    def send(self, buffer: object, count: int) -> object:
         channel = ptr32(ptr32(self._places)[1])
         source = int(ptr8(buffer))
         while channel[_CONTROL] & _FEEDING:
@@ -97,7 +97,7 @@ class DmaBus:
         channel[_COUNT_AND_START] = count
 
     @micropython.viper
-    def wait(self):  # noqa: ANN201
+    def wait(self) -> object:
         places = ptr32(self._places)
         spi = ptr32(places[0])
         channel = ptr32(places[1])

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 SIZE = 240
 _STRIP = SIZE * 10  # pixels composed at a time
-_SLACK = 600  # pixels worth sending needlessly to save opening a window
+_TILE = 40
+_SLACK = 600  # pixels worth sending needlessly to save a small item its own window
 
 
 class Canvas:
@@ -25,7 +26,7 @@ class Canvas:
         self._painter = painter
         self._pack = painter.pack
         # One is composed while the other is on the wire.
-        self._front, self._back = bytearray(2 * _STRIP), bytearray(2 * _STRIP)
+        self._strips = bytearray(2 * _STRIP), bytearray(2 * _STRIP)
         self._shown: set[int] = set()
 
     def forget(self) -> None:
@@ -37,17 +38,22 @@ class Canvas:
         if before:
             areas = self._areas(before ^ self._shown)
         elif self._pack.offsets[scene[0] >> 19] & TILE:
-            areas = self._areas(scene[self._send_tiles(scene) :])
+            # Tile by tile, each goes straight from the pack; a column needs only one window.
+            steps = range(0, SIZE, _TILE)
+            areas = [(x, y, x + _TILE, y + _TILE) for x in steps for y in steps]
         else:
             areas = [(0, 0, SIZE, SIZE)]
-        items = array("I", scene)
-        for left, top, right, bottom in areas:
+        items, compose, blit = array("I", scene), self._painter.compose, self._display.blit
+        front, back = self._strips
+        for left, y, right, bottom in areas:
             width = right - left
             rows = _STRIP // width
-            for y in range(top, bottom, rows):
-                height = min(rows, bottom - y)
-                self._painter.compose(self._back, items, left, y, width, height)
-                self._send(left, y, width, height)
+            while y < bottom:
+                height = rows if y + rows < bottom else bottom - y
+                compose(back, items, left, y, width, height)
+                blit(back, left, y, width, height)
+                front, back = back, front
+                y += rows
         self._display.wait()
 
     def clear_border(self) -> None:
@@ -55,46 +61,42 @@ class Canvas:
         x, y = self._display.margin
         width = SIZE + 2 * x
         sides = ((-x, 0, x, SIZE), (SIZE, 0, x, SIZE), (-x, -y, width, y), (-x, SIZE, width, y))
-        self._back[:] = bytes(2 * _STRIP)
+        black = self._strips[0]  # nothing has been composed in it yet
         for left, top, width, height in sides:
             if width and height:
                 rows = _STRIP // width
                 for row in range(0, height, rows):
-                    self._display.blit(self._back, left, top + row, width, min(rows, height - row))
+                    self._display.blit(black, left, top + row, width, min(rows, height - row))
         self._display.wait()
 
-    def _send(self, x: int, y: int, width: int, height: int) -> None:
-        self._display.blit(self._back, x, y, width, height)
-        self._front, self._back = self._back, self._front
+    def _areas(self, items: "set[int]") -> "list[tuple[int, int, int, int]]":
+        """A few rectangles (left, top, right, bottom) that cover the items.
 
-    def _send_tiles(self, scene: "list[int]") -> int:
-        """Streams the ready tiles that open a scene straight from the pack, and counts them."""
-        pack = self._pack
-        for count, item in enumerate(scene):
-            entry = item >> 19
-            if not pack.offsets[entry] & TILE:
-                return count
-            pack.read_into(entry, memoryview(self._back))
-            width, height = pack.boxes[4 * entry + 2], pack.boxes[4 * entry + 3]
-            self._send((item & 255) - width // 2, (item >> 8 & 255) - height // 2, width, height)
-        return len(scene)
-
-    def _areas(self, items: "set[int] | list[int]") -> "list[tuple[int, int, int, int]]":
-        """A few rectangles (left, top, right, bottom) that cover the items."""
+        Every move of the cursor waits for this, so it does without calls to min and max.
+        """
         boxes = self._pack.boxes
         areas: list[tuple[int, int, int, int]] = []
         for item in sorted(items):  # sets differ in order between runtimes
             at = item >> 19 << 2
-            x, y = (item & 255) + boxes[at] - 128, (item >> 8 & 255) + boxes[at + 1] - 128
-            left, top = max(x, 0), max(y, 0)
-            right, bottom = min(x + boxes[at + 2], SIZE), min(y + boxes[at + 3], SIZE)
+            left, top = (item & 255) + boxes[at] - 128, (item >> 8 & 255) + boxes[at + 1] - 128
+            right, bottom = left + boxes[at + 2], top + boxes[at + 3]
+            if left < 0 or top < 0 or right > SIZE or bottom > SIZE:
+                left, top = max(left, 0), max(top, 0)
+                right, bottom = min(right, SIZE), min(bottom, SIZE)
             if left >= right or top >= bottom:
                 continue
-            for index, (x0, y0, x1, y1) in enumerate(areas):
-                both = min(x0, left), min(y0, top), max(x1, right), max(y1, bottom)
-                apart = (x1 - x0) * (y1 - y0) + (right - left) * (bottom - top)
-                if (both[2] - both[0]) * (both[3] - both[1]) <= apart + _SLACK:
-                    areas[index] = both
+            worth = (right - left) * (bottom - top)
+            if worth < _SLACK:
+                worth += _SLACK
+            index = len(areas)
+            while index:  # the last is the likeliest
+                index -= 1
+                x0, y0, x1, y1 = areas[index]
+                before = (x1 - x0) * (y1 - y0)
+                x0, y0 = left if left < x0 else x0, top if top < y0 else y0
+                x1, y1 = right if right > x1 else x1, bottom if bottom > y1 else y1
+                if (x1 - x0) * (y1 - y0) - before < worth:
+                    areas[index] = x0, y0, x1, y1
                     break
             else:
                 areas.append((left, top, right, bottom))

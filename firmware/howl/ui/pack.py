@@ -42,9 +42,11 @@ class Pack:
         self._file.seek(self.offsets[entry] & _OFFSET)
         return self._file.read(self.size(entry))
 
-    def read_into(self, entry: int, view: memoryview) -> None:
-        self._file.seek(self.offsets[entry] & _OFFSET)
-        self._file.readinto(view[: self.size(entry)])
+    def read_into(self, entry: int, buffer: "bytearray | memoryview") -> int:
+        """Fills the start of `buffer`, and returns the entry's size. MicroPython only."""
+        start = self.offsets[entry] & _OFFSET
+        self._file.seek(start)
+        return self._file.readinto(buffer, (self.offsets[entry + 1] & _OFFSET) - start)  # pyright: ignore
 
     def close(self) -> None:
         self._file.close()

@@ -1,10 +1,14 @@
-"""Composes a rectangle of a scene in machine code. paint_plain gives the same pixels."""
+"""Composes a rectangle of a scene in machine code. paint_plain gives the same pixels.
+
+Viper keeps only a function's first two variables in registers, and tests a bit in half the time
+that it takes to compare two numbers. That is why `_paint` looks as it does.
+"""
 
 from array import array
 
 import micropython
 
-from howl.ui.pack import TILE, TINTS
+from howl.ui.pack import TINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,9 +16,7 @@ if TYPE_CHECKING:
 
     from howl.ui.pack import Pack
 
-    ptr8: Any = None
-    ptr16: Any = None
-    ptr32: Any = None
+    ptr8 = ptr16 = ptr32 = Any  # viper's own types
 
 _ARENA = 20_000  # bytes of sprites kept; when it is full, it starts again empty
 
@@ -22,130 +24,133 @@ _ARENA = 20_000  # bytes of sprites kept; when it is full, it starts again empty
 class Painter:
     def __init__(self, pack: "Pack") -> None:
         self.pack = pack
-        self._arena = bytearray(_ARENA)
+        self._arena = memoryview(bytearray(_ARENA))
         self._arena[: len(TINTS)] = TINTS
         self._used = len(TINTS)
-        self._slots = array("H", bytes(2 * pack.count))  # where each entry is; 0 if it is not
-        self._loaded: list[int] = []
-        self._job = array("i", bytes(24))
+        self.slots = array("H", bytes(2 * pack.count))  # where each entry is; 0 if it is not
 
     def compose(
         self, out: bytearray, items: array, x: int, y: int, width: int, height: int
     ) -> None:
-        job, pack, count = self._job, self.pack, len(items)
-        job[0], job[1], job[2], job[3], job[4] = x, y, width, height, count
-        index = self._paint(out, items, 0)
-        while index < count:
-            item = items[index]
-            entry = item >> 19
-            exact = item & 0xFFFF == y + height // 2 << 8 | x + width // 2
-            if exact and pack.offsets[entry] & TILE and pack.size(entry) == 2 * width * height:
-                pack.read_into(entry, memoryview(out))
-                index += 1
+        _paint(out, self._arena, self, out, items, x, y, width, height)
+
+    def load(self, entry: int) -> None:
+        used = self._used
+        if used + self.pack.size(entry) > _ARENA:
+            used = len(TINTS)
+            _clear(self.slots, len(self.slots))
+        self._used = used + self.pack.read_into(entry, self._arena[used:])
+        self.slots[entry] = used
+
+
+@micropython.viper
+def _clear(slots: ptr16, count: int) -> object:
+    while count:
+        count -= 1
+        slots[count] = 0
+
+
+@micropython.viper
+def _paint(
+    to: ptr16, at: ptr8, painter: object, buffer: object, scene: object,
+    x0: int, y0: int, width: int, height: int,
+) -> object:  # fmt: skip
+    """`to` starts as the buffer and `at` as the arena; they go on to walk pixels and runs."""
+    out, arena = int(to), int(at)
+    items, slots = ptr32(scene), ptr16(painter.slots)
+    boxes, offsets = int(ptr8(painter.pack.boxes)), ptr32(painter.pack.offsets)
+    # Twice a pixel, masked, has each channel once with room above it: one multiply blends all.
+    twice = 0x10001
+    channels = 0x1F07E0F8
+    for index in range(int(len(scene))):  # noqa: RUF046 (to viper, len gives an object)
+        item = items[index]
+        entry = item >> 19
+        at = ptr8(boxes + 4 * entry)
+        top = (item >> 8 & 255) + at[1] - 128 - y0
+        bottom = top + at[3]
+        if (height - 1 - top | bottom - 1) >> 31:  # either is negative
+            continue
+        left = (item & 255) + at[0] - 128 - x0
+        right = left + at[2]
+        if (width - 1 - left | right - 1) >> 31:
+            continue
+        stride, is_tile = at[2], offsets[entry] >> 28
+        if is_tile and not (left | top | right - width | bottom - height):
+            painter.pack.read_into(entry, buffer)
+            continue
+        if not slots[entry]:
+            painter.load(entry)
+        sprite = arena + slots[entry]
+        rows = ptr16(sprite + 2 + 2 * ptr16(sprite)[0])
+        palette = ptr16(arena + 2 * (item >> 16 & 7) if item >> 16 & 7 else sprite + 2)
+
+        # Clip: `hidden` pixels of each row are left of the rectangle, and `shown` inside it.
+        hidden = 0 - left if left < 0 else 0
+        shown = (right if right < width else width) - left - hidden
+        row = 0 - top if top < 0 else 0
+        end = (bottom if bottom < height else height) - top
+        line = out + 2 * ((top + row) * width + left + hidden)
+        while end - row:
+            to = ptr16(line)
+            skip, room = hidden, shown
+            if is_tile:
+                at = ptr8(sprite + 2 * (row * stride + hidden))
+                while room:
+                    room -= 1
+                    to[room] = ptr16(at)[room]
             else:
-                self._load(entry)
-            index = self._paint(out, items, index)
-
-    def _load(self, entry: int) -> None:
-        size = self.pack.size(entry)
-        if self._used + size > _ARENA:
-            while self._loaded:
-                self._slots[self._loaded.pop()] = 0
-            self._used = len(TINTS)
-        self.pack.read_into(entry, memoryview(self._arena)[self._used :])
-        self._slots[entry] = self._used
-        self._loaded.append(entry)
-        self._used += size + (size & 1)
-
-    @micropython.viper
-    def _paint(self, buffer: object, scene: object, first: int) -> int:
-        """Paints items from `first` on. Stops at one that is not in the arena, and returns it."""
-        # The first three locals live in registers.
-        to = ptr16(buffer)
-        run = ptr8(self._arena)
-        n = 0
-        out, arena = int(to), int(run)
-        items, job = ptr32(scene), ptr32(self._job)
-        slots = ptr16(self._slots)
-        boxes, offsets = ptr8(self.pack.boxes), ptr32(self.pack.offsets)
-        x0, y0 = job[0], job[1]
-        width, height = job[2], job[3]
-        for index in range(first, job[4]):
-            item = items[index]
-            entry = item >> 19
-            top = (item >> 8 & 255) + boxes[4 * entry + 1] - 128 - y0
-            bottom = top + boxes[4 * entry + 3]
-            if top >= height or bottom <= 0:
-                continue
-            left = (item & 255) + boxes[4 * entry] - 128 - x0
-            right = left + boxes[4 * entry + 2]
-            if left >= width or right <= 0:
-                continue
-            if slots[entry] == 0:
-                return index
-            sprite = arena + slots[entry]
-            palette = ptr16(sprite + 2)
-            rows = ptr16(sprite + 2 + 2 * ptr16(sprite)[0])
-            if item >> 16 & 7:
-                palette = ptr16(arena + 2 * (item >> 16 & 7))
-            tile = offsets[entry] >> 28
-            stride = right - left
-            if right > width:
-                right = width
-            if bottom > height:
-                bottom = height
-            y = top if top > 0 else 0
-            while y < bottom:
-                line = out + 2 * y * width
-                x = left
-                if tile:
-                    x = left if left > 0 else 0
-                    to = ptr16(line + 2 * x)
-                    source = ptr16(sprite + 2 * ((y - top) * stride + x - left))
-                    for n in range(right - x):
-                        to[n] = source[n]
-                    x = right
-                else:
-                    at = sprite + rows[y - top]
-                while x < right:
-                    kind = ptr8(at)[0]
-                    n = (kind & 63) + 1
-                    kind >>= 6
-                    run = ptr8(at + 1)
-                    at += 1 + (kind if kind < 2 else n)
-                    start = x
-                    x += n
-                    if kind == 0 or x <= 0:
+                at = ptr8(sprite + rows[row])
+            while room:
+                kind = at[0]
+                n = (kind & 63) + 1
+                if skip:
+                    if n <= skip:
+                        skip -= n
+                        at = ptr8(int(at) + 1 + (n if kind & 128 else kind >> 6))
                         continue
-                    if x > right:
-                        n = right - start
-                    if start < 0:
-                        n += start
-                        if kind > 1:
-                            run = ptr8(int(run) - start)
-                        start = 0
-                    to = ptr16(line + 2 * start)
-                    if kind == 1:
-                        colour = palette[run[0]]
+                    n -= skip
+                    if kind & 128:
+                        at = ptr8(int(at) + skip)
+                    skip = 0
+                room -= n
+                if room >> 31:
+                    n += room
+                    room = 0
+                if kind & 128:
+                    if kind & 64:  # blend
                         while n:
+                            under = to[0] * twice & channels
+                            gap = (palette[at[1] & 31] * twice & channels) - under
+                            under = (gap * ((at[1] >> 5) + 1) >> 3) + under & channels
+                            to[0] = under >> 16 | under
+                            to = ptr16(int(to) + 2)
+                            at = ptr8(int(at) + 1)
                             n -= 1
-                            to[n] = colour
-                    elif kind == 2:
+                    else:  # copy
                         while n:
+                            to[0] = palette[at[1]]
+                            to = ptr16(int(to) + 2)
+                            at = ptr8(int(at) + 1)
                             n -= 1
-                            to[n] = palette[run[n]]
-                    else:
-                        while n:
-                            n -= 1
-                            # Green moves to the high half, so one multiply serves all channels.
-                            over, under = palette[run[n] & 31], to[n]
-                            over = over >> 8 | (over & 255) << 8
-                            over = (over | over << 16) & 0x07E0F81F
-                            under = under >> 8 | (under & 255) << 8
-                            under = (under | under << 16) & 0x07E0F81F
-                            alpha = (run[n] >> 5) + 1
-                            mix = (over * alpha + under * (8 - alpha)) >> 3 & 0x07E0F81F
-                            mix |= mix >> 16
-                            to[n] = mix << 8 | mix >> 8 & 255
-                y += 1
-        return job[4]
+                    at = ptr8(int(at) + 1)
+                elif kind & 64:  # fill
+                    colour = palette[at[1]]
+                    while n >> 3:
+                        to[0] = to[1] = to[2] = to[3] = to[4] = to[5] = to[6] = to[7] = colour
+                        to = ptr16(int(to) + 16)
+                        n -= 8
+                    if n & 4:
+                        to[0] = to[1] = to[2] = to[3] = colour
+                        to = ptr16(int(to) + 8)
+                    if n & 2:
+                        to[0] = to[1] = colour
+                        to = ptr16(int(to) + 4)
+                    if n & 1:
+                        to[0] = colour
+                        to = ptr16(int(to) + 2)
+                    at = ptr8(int(at) + 2)
+                else:  # skip
+                    to = ptr16(int(to) + 2 * n)
+                    at = ptr8(int(at) + 1)
+            line += 2 * width
+            row += 1
