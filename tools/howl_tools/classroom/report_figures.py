@@ -6,7 +6,7 @@ from datetime import date
 
 from howl_tools.classroom.model import Pupil, Result
 
-# Every game is of one kind. Only those played alone, on a new deal, are plotted.
+# Every game is of one kind. A pupil's own plots show only those played alone on a new deal.
 KINDS = ("alone", "team", "repeat", "friend", "hide", "guided", "guest")
 
 
