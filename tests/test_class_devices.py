@@ -175,6 +175,12 @@ def test_another_class_is_replaced_only_if_asked_and_keeps_its_results(teacher, 
     assert "Collected 1 new result" in other("collect", *data(two))
 
 
+def test_a_class_file_that_cannot_be_read_is_not_replaced_unasked(teacher, one):
+    (one / "class").write_bytes(b"HOWL2 something newer")
+    teacher("push", *data(one), fails=True)
+    assert (one / "class").read_bytes() == b"HOWL2 something newer"
+
+
 def test_a_push_broken_off_at_any_step_never_mixes_two_classes(teacher, one, tmp_path):
     other = Teacher(tmp_path / "other")
     other("add", *(f"Wren{n}" for n in range(13)))

@@ -146,6 +146,7 @@ def test_a_lesson_is_silent_and_has_one_deal_unless_told_otherwise(teacher):
         ("--game wolf --role hide", "is for Wendigo"),
         ("--timer 45", "1, 2, 3, 5, 10, off"),
         ("--language xx", "no language"),
+        (f"--deal {deals.to_code(7, 0)}", "from a trail"),
         ("--deal 0000001", "one of its digits is wrong"),
         ("--deal 0000007 --game wolf", "a deal of wendigo"),
     ],

@@ -34,12 +34,12 @@ LEAVE_OUT = {
 # Rows that gradebooks put among the pupils.
 FILLER = re.compile(
     r"date|points|points ?possible.*|student, test|test student|(class |overall )?average"
-    r"|(grand |sub)?totals?\b.*|sum|summe|gesamt|#.*",
+    r"|(grand |sub)?totals?\b.*|summe|gesamt|#.*",
 )
 # Words of a title above the list or a note below it.
 TITLE = re.compile(
     r".*:.*|.*\b(class|classroom|list|roster|register|room|grade|year|term|school|teacher|mrs?|ms"
-    r"|export(ed)?|generated|printed|created|report|page|source|notes?|students|pupils|rows|records"
+    r"|export(ed)?|generated|printed|created|report|page \d+|source|notes?|students|pupils|rows|records"
     r"|klasse|klassenliste|schule|classe|liste|ecole|clase|lista|curso)\b.*"
 )
 

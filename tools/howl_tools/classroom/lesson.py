@@ -76,6 +76,8 @@ def revise(old: Lesson | None, wishes: Wishes) -> Lesson:
         except ValueError as error:
             raise HowlError(f"{error}. --deal takes a code, `new` or `none`.") from error
         game, mode, level = coded = deals.VARIANTS[variant]
+        if mode == "trail":
+            raise HowlError("that code is from a trail, where each pupil has her own level.")
         asked = wishes.game, wishes.mode, wishes.level
         if any(a and str(a).lower() != str(c) for a, c in zip(asked, coded, strict=True)):
             raise HowlError(f"that code is a deal of {game}, mode {mode}, level {level}.")
@@ -85,9 +87,9 @@ def revise(old: Lesson | None, wishes: Wishes) -> Lesson:
         seed = secrets.randbelow(deals.SEEDS)
 
     role = _one_of("role", wishes.role, ROLES) if wishes.role else base.role
-    if game != "wendigo" or mode == "trail":
+    if game != "wendigo":
         if wishes.role and role != "seek":
-            raise HowlError("--role is for Wendigo's modes pup and classic.")
+            raise HowlError("--role is for Wendigo only.")
         role = "seek"
     lock = base.lock if wishes.lock is None else wishes.lock
     guided = base.guided if wishes.guided is None else wishes.guided
@@ -106,7 +108,7 @@ def _variant(base: Lesson, wishes: Wishes) -> tuple[str, str, int]:
             game = next(game for game in GAMES if mode in deals.MODES[game])
         _one_of(f"mode of {GAMES[game]}", mode, list(deals.MODES[game]))
     if game == "bonus" or mode == "trail":
-        if wishes.level is not None and not wishes.deal:
+        if wishes.level is not None:
             raise HowlError(f"--level does not go with this mode ({MODES[mode]}).")
         return game, mode, 1
     if wishes.level is not None:
@@ -139,7 +141,7 @@ def describe(lesson: Lesson) -> dict[str, str]:
     if lesson.game == "wendigo":
         said["Roles"] = ROLES[lesson.role]
     times = settings.get("timer", 1)
-    if lesson.game == "wendigo":
+    if lesson.game == "wendigo" and lesson.role != "hide":
         said["Timer"] = TIMERS[str(times or "off")]
     elif lesson.game == "bonus":
         said["Timer"] = {0: "no timer", 1: "as usual"}.get(times, f"{times} times as long")

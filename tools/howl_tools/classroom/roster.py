@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -17,6 +18,7 @@ _Row = tuple[int, list[str]]  # its number in the file, and its cells
 _TOP = 30  # the headings are among this many first rows
 _MAX_ROWS = 4 * MAX_PUPILS  # lists also have teachers, parents and repeats
 _TOO_MANY = f"it has more than {MAX_PUPILS:,} pupils. Export one class alone."
+_UNCUT = "\x1f"  # as a separator, this leaves each line whole
 _BULLET = re.compile(r"^(\d+[.)] ?|\d+ |[-*•–] )(?=\w)")
 
 
@@ -88,9 +90,9 @@ def _split(text: str, asked: Sequence[str]) -> list[_Row]:
             return 0, False  # "Last, First", one a line
         return 0, sum(len(cells) > 1 for _, cells in rows) * 2 > len(rows)
 
-    separator = max("\0\t;,|", key=sense)  # the first of them never cuts
+    separator = max(_UNCUT + "\t;,|", key=sense)
     rows = cut(separator, _MAX_ROWS + 1)
-    if separator == "\0":
+    if separator == _UNCUT:
         rows = [(n, [cells[0].strip(",; ")]) for n, cells in rows if cells[0].strip(",; ")]
     return rows
 
@@ -98,11 +100,14 @@ def _split(text: str, asked: Sequence[str]) -> list[_Row]:
 def _heading_row(rows: list[_Row], asked: Sequence[str]) -> tuple[int, int]:
     """How good the best row of headings is (0 if there is none), and its index."""
     best, wanted = (0, 0), {plain(tidy(heading)) for heading in asked if not heading.isdecimal()}
-    for index, (_, cells) in enumerate(rows[:_TOP]):
-        kinds = {headings.kind(cell) for cell in cells[:200]}
-        score = 3 * len(wanted.intersection(map(plain, cells)))
-        score += len(kinds.intersection(headings.NAME_KINDS))
-        if score and (score := score * 1000 + min(999, sum(map(bool, cells)))) > best[0]:
+    top = [tuple(cells[:200]) for _, cells in rows[:_TOP]]
+    uses = Counter(cell for cells in set(top) for cell in enumerate(cells))
+    for index, cells in enumerate(top):
+        # "Student" all the way down a column is a role, not a heading.
+        kinds = {headings.kind(cell) for n, cell in enumerate(cells) if uses[n, cell] < 3} - {None}
+        named = len(wanted.intersection(map(plain, cells)))
+        score = (3 * named + len(kinds)) * 1000 + sum(map(bool, cells))
+        if (named or kinds.intersection(headings.NAME_KINDS)) and score > best[0]:
             best = score, index
     return best
 

@@ -52,14 +52,17 @@ class Round:
             self._finish(outcomes)
         return outcomes
 
-    def push(self, places: Iterable[Place], replace: Callable[[Outcome], bool]) -> list[Outcome]:
-        """`replace` is asked about each device that holds another class."""
+    def push(
+        self, places: Iterable[Place], replace: Callable[[list[Place]], bool]
+    ) -> list[Outcome]:
+        """`replace` is asked once, about the devices that hold another class."""
         outcomes = [Outcome(place) for place in places]
         try:
             # Collecting first lets the newest trails go out, and leaves no leaver's result behind.
             self._each(outcomes, lambda outcome: self._collect(outcome, pushing=True))
-            for outcome in outcomes:
-                if outcome.foreign and not outcome.error and not replace(outcome):
+            foreign = [outcome for outcome in outcomes if outcome.foreign and not outcome.error]
+            if foreign and not replace([outcome.place for outcome in foreign]):
+                for outcome in foreign:
                     outcome.error = "Left as it is: it holds another class. To replace it: --yes."
             self._number([outcome for outcome in outcomes if not outcome.error])
             pages = page_files(self._database)

@@ -27,11 +27,13 @@ class Label:
 
 
 def read_label(storage: Storage) -> Label:
+    if not (data := storage.read("class")):
+        return Label()
     with suppress(ValueError, TypeError, KeyError):
-        held = records.decode(storage.read("class") or b"")
+        held = records.decode(data)
         if is_id(held["id"]) and isinstance(held["number"], int):
             return Label(held["id"], held["number"], held["pupils"])
-    return Label()
+    return Label("unreadable")  # perhaps a newer Howl's: ask before replacing it
 
 
 def collect(storage: Storage, database: Database, number: int | None, tally: intake.Tally) -> None:

@@ -1,12 +1,13 @@
 """`howl class push` and `collect`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from howl_tools.classroom.database import Database
-from howl_tools.cli.classroom_talk import HOME, Folder, ask, next_step, say
+from howl_tools.cli.classroom_talk import HOME, Folder, ask, next_step, quoted, say, some
 from howl_tools.errors import HowlError
 
 _Data = Annotated[
@@ -38,10 +39,9 @@ def push(
     """
     from howl_tools.cli.classroom_tour import Tour
 
-    def replace(place: object) -> bool:
-        return yes or bool(
-            ask(f"{place} holds another class. Replace it? Its results stay for it to collect.")
-        )
+    def replace(places: Sequence[object]) -> bool:
+        question = "Replace it? Its results stay, for it to collect."
+        return yes or bool(ask(f"Another class is on {some(map(str, places))}. {question}"))
 
     with Database(folder) as database:
         has_pupils = bool(database.pupils())
@@ -53,7 +53,7 @@ def push(
         tour.visit(data or [], ports or [], swap)
         tour.sum_up()
     if data and has_pupils:
-        say("To play on a simulator's folder: howl play --data DIR")
+        say(f"To play there:\n  howl play --data {quoted(data[0])}")
     if tour.failed:
         next_step(folder, "see to those marked as failed, and push again", "push")
         raise typer.Exit(1)
@@ -73,7 +73,7 @@ def collect(
     swap: _Swap = False,
     folder: Folder = HOME,
 ) -> None:
-    """Bring the results back from the devices, or from the web page's files.
+    """Bring the results back, from devices or web page files.
 
     Collecting again is always safe: nothing is lost or counted twice.
     """

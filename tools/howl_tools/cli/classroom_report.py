@@ -21,7 +21,7 @@ def report(
     ] = None,
     folder: Folder = HOME,
 ) -> None:
-    """Write a printable page of how the class is doing, and a spreadsheet beside it."""
+    """Write a printable report, and a spreadsheet beside it."""
     with Database(folder) as database:
         played = _write_and_open(database, out)
     if played:

@@ -32,9 +32,20 @@ Folder = Annotated[
 def say(text: str = "", end: str = "\n") -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a console that lacks a letter shows "?"
-    if sys.stdout.isatty() and len(text) >= (width := min(100, shutil.get_terminal_size().columns)):
-        text = textwrap.fill(text, width - 1, break_long_words=False, break_on_hyphens=False)
-    print(text, end=end, flush=True)
+    # Indented lines are tables, and commands to paste: they stay whole.
+    lines = (
+        line if line.startswith(" ") else "\n".join(wrapped(line)) for line in text.split("\n")
+    )
+    print("\n".join(lines), end=end, flush=True)
+
+
+def wrapped(text: str, indent: str = "") -> list[str]:
+    if not sys.stdout.isatty():
+        return [text]
+    width = min(100, shutil.get_terminal_size().columns) - 1
+    return textwrap.wrap(
+        text, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )
 
 
 def command(folder: Path, words: str) -> str:

@@ -15,7 +15,7 @@ from howl_tools.classroom import intake
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.rounds import Outcome, Round
 from howl_tools.classroom.storage import Place
-from howl_tools.cli.classroom_talk import command, counted, quoted, say
+from howl_tools.cli.classroom_talk import command, counted, quoted, say, wrapped
 from howl_tools.errors import HowlError
 
 _POLL = 0.3  # seconds; a port just plugged in also needs about this long before it opens
@@ -24,7 +24,7 @@ _POLL = 0.3  # seconds; a port just plugged in also needs about this long before
 class Tour:
     """A push if it is told how to ask before replacing another class, or else a collect."""
 
-    def __init__(self, database: Database, replace: Callable[[Place], bool] | None) -> None:
+    def __init__(self, database: Database, replace: Callable[[list[Place]], bool] | None) -> None:
         self._database, self._replace = database, replace
         self._round = Round(database, self._draw)
         self._bars = Progress()
@@ -113,10 +113,10 @@ class Tour:
         if not self._bars.disable:  # else rich prints an empty line
             self._bars.stop()
 
-    def _ask(self, outcome: Outcome) -> bool:
+    def _ask(self, places: list[Place]) -> bool:
         assert self._replace
         self._stop_bars()
-        return self._replace(outcome.place)
+        return self._replace(places)
 
     def _draw(self, outcome: Outcome) -> None:
         task = self._tasks[outcome.place]
@@ -141,8 +141,9 @@ class Tour:
         else:
             say(f"Collected {counted(sum(tally.new for tally in self._tallies), 'new result')}.")
         if outcomes and (missing := self._round.missing()):
-            listed = (f"{n} (last seen {d.seen.day} {d.seen:%b})" for n, d in missing.items())
-            say(f"Missing this time: device {', '.join(listed)}.")
+            for day in sorted({device.seen for device in missing.values()}):
+                numbers = ", ".join(str(n) for n in missing if missing[n].seen == day)
+                say(f"Missing this time: device {numbers} (last seen {day.day} {day:%b}).")
 
 
 def _title(outcome: Outcome) -> str:
@@ -163,5 +164,7 @@ def _told(tally: intake.Tally) -> str:
 def _line(good: bool, title: str, news: str) -> None:
     unicode = (sys.stdout.encoding or "").lower() == "utf-8"
     mark = ("✓ " if unicode else "ok ") if good else "✗ " * unicode + "failed: "
+    first, *rest = wrapped(f"{mark}{title}: {news}", indent="  ")
     typer.secho(mark, fg="green" if good else "red", bold=True, nl=False)
-    say(f"{title}: {news}")
+    for line in (first.removeprefix(mark.strip()).lstrip(), *rest):
+        say(line)
