@@ -13,7 +13,7 @@ from howl_tools.errors import HowlError
 FOLDER = Path(__file__).parent / "languages"
 # The mark that the pack puts before a key, the font, the box's width, and its lines.
 _BOXES = {"titles": ("!", fonts.BIG, 232, 1), "captions": (":", fonts.SMALL, 218, 2)}
-_NARROW = {":colour": 54}
+_NARROW = {":colour": (54, 1)}
 # A line never ends at the space that French sets before its punctuation.
 _BREAKS = re.compile(r" (?![?!:;»])")
 
@@ -59,7 +59,7 @@ def _texts(table: dict[str, Any]) -> Texts:
         if not isinstance(table.get(section), dict):
             raise ValueError(f"it has no [{section}] section")
         for key, value in table[section].items():
-            box = font, _NARROW.get(mark + key, width), lines
+            box = font, *_NARROW.get(mark + key, (width, lines))
             frames = value if isinstance(value, list) else [value]
             try:
                 if not _are_texts(frames):
