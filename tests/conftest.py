@@ -1,9 +1,17 @@
+import json
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from howl_sim.bot import Bot
+from howl_tools.boards import load_board
+from howl_tools.pack import pack_path
+from howl_tools.replay import micropython_path
+from howl_tools.simulator import simulate
 
 ROOT = Path(__file__).parent.parent
 
@@ -22,3 +30,33 @@ def micropython():
         )
         (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
     return found
+
+
+@pytest.fixture
+def on_micropython(micropython):
+    """Runs a program of tests/on_micropython, and returns the JSON that it prints."""
+
+    def run(program, *arguments, board="picosystem"):
+        done = subprocess.run(
+            [micropython, "-X", "heapsize=16M", ROOT / "tests" / "on_micropython" / program]
+            + [json.dumps(load_board(board)), pack_path(), *map(str, arguments)],
+            env=os.environ | {"MICROPYPATH": micropython_path()},
+            capture_output=True,
+            encoding="utf-8",
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return json.loads(done.stdout)
+
+    return run
+
+
+@pytest.fixture
+def bot():
+    """A bot at the menu of a new simulated device."""
+    player = Bot(simulate(seed=1))
+    yield player
+    assert not player.device.errors
+
+
+def pytest_addoption(parser):
+    parser.addoption("--accept", action="store_true", help="take today's screens as the right ones")

@@ -156,7 +156,8 @@ def wolf(bot):
     yield "closing"
     bot.press("a")
     until(bot, "Field")
-    bot.press("up")
+    bot.go(0)
+    bot.press("a")
     yield "field-later"
     until(bot, "Dialog")
     yield "all-home"

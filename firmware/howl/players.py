@@ -91,10 +91,9 @@ class Players:
         if news:
             self.keep(pupil["id"], record)
 
-    def leave(self) -> None:
-        """The player at home who is playing gives her badge back."""
-        player, badge = self.who[0]
-        self._store.save(self.save_name(), None)
+    def leave(self, player: str, badge: int) -> None:
+        """A player at home gives her badge back."""
+        self._store.save("game-" + player, None)
         self._store.save("player-" + player, None)
         self.change({"who": [], "badges": [n for n in self.settings["badges"] if n != badge]})
 

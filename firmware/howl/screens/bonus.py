@@ -91,9 +91,13 @@ class Round(CampView):
     def scene(self) -> "list[int]":
         art, game = self.art, self.game
         items = self.hearth(self.camp[self.solution if game.mode == "hawkeye" else self.at])
-        items += self.clock() + [art.at("star", 72, 71, 1), art.at(game.mode, 163, 134)]
+        items += [art.at("star", 72, 71, 1)]
         items += art.text(str(game.scores[self.turn]), 91, 71, SMALL, CREAM)
-        items += art.badge(self.session.badge(self.turn), 162, 163)
+        items.append(art.at(game.mode, 163, 163))
+        if len(game.scores) > 1:
+            items += art.badge(self.session.badge(self.turn), 163, 102)
+        else:
+            items += self.clock()
         return items + [self.ring(self.at)] + self.marks()
 
 
@@ -109,8 +113,11 @@ class Brothers(Round):
         items = [art.at("bg-plain", 120, 120)]
         for x, scout in ((62, one), (178, other)):
             items += [art.at("cover-blank", x, 96)] + art.scout(scout, x, 96, True)
-        items += art.badge(self.session.badge(self.turn), 24, 24) + [art.at("star", 52, 24, 1)]
-        items += art.text(str(self.game.scores[self.turn]), 72, 24, BIG)
+        items += [art.at("star", 20, 24, 1)] + art.text(
+            str(self.game.scores[self.turn]), 42, 24, BIG
+        )
+        if len(self.game.scores) > 1:
+            items += [art.at("seat", 120, 24)] + art.badge(self.session.badge(self.turn), 120, 24)
         if sand.length:
             items += [art.at("glass", 222, 24, sand.eighths())]
             items += art.text(str(sand.seconds()), 190, 24, BIG)

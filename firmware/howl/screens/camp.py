@@ -65,9 +65,15 @@ class CampView(Chooser):
             return self.art.at("ring-camp", 120, 120, 2 + self.small)
         return self.on("ring-camp", place, self.small)
 
-    def finger(self, place: int) -> int:
+    def beside(self, picture: str, place: int) -> int:
+        """In a place's lower right corner, clear of the face."""
         x, y = self.centres[place]
-        return self.art.at("finger", x + 14, y + 15)
+        return self.art.at(picture, x + self._half // 2, y + self._half // 2)
+
+    def unmasked(self, place: int) -> "list[int]":
+        if self.small:
+            return [self.on("plot", place), self.on("wendigo-mid", place)]
+        return [self.on("seat", place), self.on("wendigo-small", place)]
 
     def hearth(self, scout: int, night: bool = False) -> "list[int]":
         """The camp, and the fire's ground with a scout enlarged."""

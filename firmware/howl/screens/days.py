@@ -90,10 +90,10 @@ class Day(CampView):
     def _guide(self) -> "list[int]":
         game = self.game
         if self.age <= 2000:
-            return [] if game.night else [self.on("wendigo-small", game.place)]
+            return [] if game.night else self.unmasked(game.place)
         if self.asking or game.phase != DAY or self.place() == game.place:
             return [self.in_hearth("sure", _FLAMES), self.art.at("finger", 164, 186)]
-        return [self.finger(game.place)]
+        return [self.beside("finger", game.place)]
 
 
 class Prowl(CampView):
@@ -111,10 +111,8 @@ class Prowl(CampView):
 
     def scene(self) -> "list[int]":
         items = self.hearth(self.camp[self.place()], True) + self.moons(self.game.night)
-        x, y = self.centres[self.game.place]
         items += [self.in_hearth("paw", 2), self.in_hearth("sure", _FLAMES)]
-        shift = 14 if self.small else 9
-        return items + [self.art.at("wendigo-tiny", x + shift, y + shift), self.ring(self.place())]
+        return items + [self.beside("wendigo-tiny", self.game.place), self.ring(self.place())]
 
 
 class _Film(CampView):
@@ -162,9 +160,8 @@ class Search(_Film):
     def scene(self) -> "list[int]":
         place = self._places[self.frame()]
         items = self.hearth(self.camp[place]) + self.moons(self.game.night)
-        x, y = self.centres[self.game.place]
         items += [self.flames(), self.in_hearth("sign", 2, 1)]
-        return items + [self.art.at("wendigo-tiny", x + 9, y + 9), self.ring(place)]
+        return items + [self.beside("wendigo-tiny", self.game.place), self.ring(place)]
 
 
 class Peek(_Film):
@@ -180,7 +177,7 @@ class Peek(_Film):
         if step >= 2:
             items += self.footprints(old, new)
         if 1 <= step < 4:
-            items.append(self.on("wendigo-small", old if step < 3 else new))
+            items += self.unmasked(old if step < 3 else new)
         return items
 
 
@@ -205,10 +202,10 @@ class Trace(_Film):
         items = self.hearth(EMPTY if home else self.game.looks, not home) + [self.flames()]
         items += self.moons(min(night, len(path) - 1))
         if home:
-            sparkles = [self.on("sparkle", place, n % 2) for n, place in enumerate(path)]
-            return items + sparkles + [self.in_hearth("wendigo-small", _SCOUT)]
+            sparkles = [self.beside("sparkle", place) for place in path]
+            return items + sparkles + [self.in_hearth("wendigo-mid", _SCOUT)]
         if night:
             items += self.footprints(path[night - 1], path[night])
         for earlier in range(1, night):
             items += self.art.count(earlier, *self.centres[path[earlier]])
-        return items + [self.on("wendigo-small", path[night]), self.ring(path[night])]
+        return items + self.unmasked(path[night]) + [self.ring(path[night])]

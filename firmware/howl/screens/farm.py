@@ -52,17 +52,13 @@ class _Farm(Chooser):
             return [art.at("barn-shut", x, 71, barn)]
         sign, clear = game.signs[barn], barn < game.clear_barns
         items = [art.at("barn3" if len(sign) == 3 else "barn", x, 71, barn)]
+        if clear:
+            items.append(art.at("barn-glass", x, 71))
         for kind, (dx, y) in zip(sign, _ON_SIGN):
             away = clear and kind in game.lacks(barn)
             items.append(art.at("ghost" if away else "animal", x + dx, y, kind))
-        if clear:
-            strays = game.extras(barn)
-            items += (
-                [art.at("animal", x, 59, strays[-1]), art.at("mark", x + 12, 50, 2)]
-                if strays
-                else []
-            )
-            items.append(art.at("barn-glass", x, 71))
+        if clear and game.extras(barn):
+            items += [art.at("animal", x, 59, game.extras(barn)[-1]), art.at("mark", x + 12, 50, 2)]
         return items
 
     def toggle(self, barn: int) -> None:

@@ -86,6 +86,4 @@ def cover(screen: "Screen", game: str, x: int, y: int) -> "list[int]":
     art = screen.art
     if game in _GAMES:
         return [art.at("cover", x, y, _GAMES.index(game))]
-    return (
-        [art.at("cover-blank", x, y)] + art.scout(9, x - 23, y + 4) + art.scout(27, x + 23, y + 4)
-    )
+    return [art.at("cover-blank", x, y)] + art.scout(5, x - 24, y) + art.scout(20, x + 24, y)

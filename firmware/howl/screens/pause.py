@@ -114,6 +114,7 @@ class Ending(_GameDialog):
 
         self.lay_out([("play" if session.guided else "again", lambda: start.enter(app, kind))])
         if session.saved["ranked"]:
+            self.picture = [self.art.at(str(picture), 120, 84)]
             self.picture += trail(self.art, app.players.level(session.kind))
         app.play(tunes.WIN if session.is_won() else tunes.NEXT_TIME)
 

@@ -30,7 +30,7 @@ class _Badges(Dialog):
         self.page, self.spots = page, []
         for first in range(0, len(page), 4):
             row = [("badge", self.pick, n) for n in range(first, min(first + 4, len(page)))]
-            self.add_row(row, 49 + 11 * first)
+            self.add_row(row, 93 + 11 * first - 22 * ((len(page) - 1) // 4))
         self.add_row(buttons, 181)
         self.at = min(self.at, len(self.spots) - 1)
 
@@ -79,8 +79,7 @@ class Family(_Badges):
         buttons = [("guest", lambda: self._done([]))]
         if len(badges) < _PAGE:
             buttons.append(("join", lambda: app.show(Joining(app))))
-        if len(app.players.who) == 1:
-            buttons.append(("leave", self._ask_to_leave))
+        buttons.append(("leave", self._ask_to_leave))
         buttons.append(("play", lambda: self._done(self.who or app.players.who)))
         self.lay_out([{"id": "b%d" % badge, "badge": badge} for badge in badges], buttons)
 
@@ -89,20 +88,19 @@ class Family(_Badges):
         self.app.home()
 
     def _ask_to_leave(self) -> None:
-        app = self.app
+        """It is the player ticked who leaves, or else the one who is playing."""
+        app, who = self.app, self.who or self.app.players.who
+        if len(who) != 1:
+            self.at = 0
+            return app.play(tunes.NOT_THAT)
 
         def leave() -> None:
-            app.players.leave()
+            app.players.leave(*who[0])
             app.home()
 
-        picture = [app.art.at("cover-blank", 120, 94)] + app.art.badge(
-            app.players.who[0][1], 120, 94
-        )
-        app.show(
-            Dialog(
-                app, "bg-plain", "leave", picture, [("no", app.home), ("leave", leave)], app.home
-            )
-        )
+        picture = [app.art.at("chip-big", 120, 94)] + app.art.badge(who[0][1], 120, 94)
+        buttons = [("no", app.home), ("leave", leave)]
+        app.show(Dialog(app, "bg-plain", "leave", picture, buttons, app.home))
 
 
 class Joining(_Badges):

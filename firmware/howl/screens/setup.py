@@ -21,8 +21,8 @@ def enter(app: "App", game: str) -> None:
 
 def trail(art: "Artist", level: int) -> "list[int]":
     """The stepping stones of a trail, with a flag on the one reached."""
-    stones = [art.at("step", 29 + 26 * n, 145, n < level) for n in range(TRAIL)]
-    return stones + [art.at("flag", 7 + 26 * level, 134)]
+    stones = [art.at("step", 29 + 26 * n, 142, n < level) for n in range(TRAIL)]
+    return [art.at("trail-bar", 120, 142)] + stones + [art.at("flag", 7 + 26 * level, 132)]
 
 
 class Setup(Dialog):
@@ -51,16 +51,19 @@ class Setup(Dialog):
         if mode in ("folly", "solo"):
             add("pick", "pick", (0, 1))
         row.append(("learn", lambda: start.enter(app, game, True)))
-        self.spots = [(184, 80, 38, 38, "play", lambda: start.enter(app, game), 0)]
+        self.spots = [
+            (184, 76 if mode == "trail" else 84, 38, 38, "play", lambda: start.enter(app, game), 0)
+        ]
         self.add_row(row, 176)
 
-        self.picture = cover(self, game, 68, 86)
+        self.picture = cover(self, game, 68, 84 if mode == "trail" else 92)
         if mode == "trail":
             self.picture += trail(self.art, app.players.level(game))
         wins = app.players.record(app.players.owner())["scores"].get(game, (0, 0))[0]
         if wins and not app.players.classroom:
-            self.picture += [self.art.at("tag", 184, 124), self.art.at("star", 174, 124, 1)]
-            self.picture += self.art.text(str(min(wins, 99)), 192, 124)
+            y = self.spots[0][1] + 46
+            self.picture += [self.art.at("tag", 184, y), self.art.at("star", 174, y, 1)]
+            self.picture += self.art.text(str(min(wins, 99)), 192, y)
 
     def _step(self, choice: str, values: "tuple[Any, ...]") -> None:
         self.choices[choice] = values[(values.index(self.choices[choice]) + 1) % len(values)]

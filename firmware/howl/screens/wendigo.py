@@ -138,7 +138,8 @@ class Night(Screen):
         left = 128 - 8 * game.nights
         items += [art.at("moon", left + 16 * n, 190, n < game.night) for n in range(game.nights)]
         if step < 0:
-            items += art.scout(12, 72, 132) + art.scout(22, 168, 132) + [art.at("eye-big", 120, 84)]
+            items += art.scout(12, 72, 132) + art.scout(22, 168, 132) + [art.at("clues", 120, 132)]
+            items += [art.at("sign", 98, 108, 1), art.at("sign", 194, 96, 1)]
             return items + art.title("dawn") + art.caption("dawn")
         items += [art.at("paw", 24 + 14 * n, 158 + 6 * (n % 2)) for n in range(step)]
         items.append(art.at("wendigo", 72 + 9 * step, 118 - 3 * (step % 2), 1))

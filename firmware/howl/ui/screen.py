@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from howl.app import App
 
 _DARK = ("bg-night", "bg-menu")
+# Buttons with a caption of their own and another's picture.
+_ICONS = {"continue": "play", "new": "again", "lift": "yes", "look-on": "no", "relock": "lock"}
 CHIP = 22  # from a picture button's centre to its edge
 
 
@@ -123,8 +125,8 @@ class Dialog(Chooser):
         pitch = pitch or (48 if len(buttons) > 4 else 56)
         x = 120 - pitch * (len(buttons) - 1) // 2
         for n, button in enumerate(buttons):
-            frame = button[2] if len(button) > 2 else 0
-            self.spots.append((x + pitch * n, y, CHIP, CHIP, button[0], button[1], frame))
+            icon, action, frame = (button + (0,))[:3]
+            self.spots.append((x + pitch * n, y, CHIP, CHIP, icon, action, frame))
 
     def scene(self) -> "list[int]":
         items = [self.art.at(self.backdrop, 120, 120)] + self.decor()
@@ -139,7 +141,7 @@ class Dialog(Chooser):
         return [self.art.at("chip", spot[0], spot[1], chosen)] + self.icon(spot)
 
     def icon(self, spot: "tuple[Any, ...]") -> "list[int]":
-        return [self.art.at(spot[4], spot[0], spot[1], spot[6])]
+        return [self.art.at(_ICONS.get(spot[4], spot[4]), spot[0], spot[1], spot[6])]
 
     def caption(self) -> "list[int]":
         spot = self.spots[self.at]

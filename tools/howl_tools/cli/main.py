@@ -4,10 +4,13 @@ import sys
 
 import typer
 
-from howl_tools.cli import classroom, device, printing
+from howl_tools.cli import classroom, device, play, printing
 from howl_tools.errors import HowlError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(play.play)
+app.command()(play.demo)
+app.command()(play.replay)
 app.command()(device.build)
 app.command()(device.deploy)
 app.command()(device.doctor)
@@ -15,9 +18,17 @@ app.command("print")(printing.print_kit)
 app.add_typer(classroom.app, name="class")
 
 
+@app.callback()
+def _about() -> None:
+    """Howl: two memory games for children. With no command, it opens the simulator."""
+
+
 def main() -> None:
+    words = sys.argv[1:]
+    if not words or (words[0].startswith("--") and words[0] != "--help"):
+        words.insert(0, "play")
     try:
-        app()
+        app(words, prog_name="howl")
     except HowlError as error:
         sys.exit(f"howl: {error}")
     except OSError as error:

@@ -1,0 +1,27 @@
+"""What `howl replay --runtime micropython` runs on MicroPython. Its argument is a JSON file."""
+
+import json
+import sys
+
+from howl.hw.files import Files
+from howl_sim.portable import script
+from howl_sim.portable.device import Device
+
+
+def main() -> None:
+    with open(sys.argv[1]) as file:
+        job = json.load(file)
+    device = Device(job["profile"], job["pack"], Files(job["data"]) if job["data"] else None)
+    shots = []
+
+    def on_shot(name: str) -> None:
+        with open("%s/%d" % (job["out"], len(shots)), "wb") as file:
+            file.write(device.panel.pixels)
+        shots.append((name, device.panel.digest(job["mask_clock"])))
+
+    script.run(job["commands"], device, on_shot)
+    print(json.dumps([shots, device.errors]))
+
+
+if __name__ == "__main__":
+    main()
