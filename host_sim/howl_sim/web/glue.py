@@ -1,0 +1,75 @@
+"""The Python side of the page. It runs on MicroPython's WebAssembly build, and only there."""
+
+import json
+
+from howl.rules import deals
+from howl_sim.portable.device import Device
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+class _Files:
+    """The data folder, kept as text by the `Saves` of saves.js."""
+
+    def __init__(self, saves: "Any") -> None:
+        self._saves = saves
+
+    def exists(self, name: str) -> bool:
+        return self._saves.read(name) is not None
+
+    def read(self, name: str) -> "bytes | None":
+        text = self._saves.read(name)
+        return None if text is None else text.encode()
+
+    def write(self, name: str, data: bytes) -> None:
+        if name == "log":  # it is cut to length, perhaps in the middle of a letter
+            data = bytes(byte for byte in data if byte < 128)
+        self._saves.write(name, data.decode())
+
+    def append(self, name: str, data: bytes) -> None:
+        self._saves.append(name, data.decode())
+
+    def rename(self, old: str, new: str) -> None:
+        self._saves.write(new, self._saves.read(old))
+        self.remove(old)
+
+    def remove(self, name: str) -> None:
+        self._saves.write(name, None)
+
+    def free(self) -> int:
+        return self._saves.free()
+
+
+def power_on(profile: str, saves: "Any", random_byte: "Callable[[], int]") -> Device:
+    def urandom(count: int) -> bytes:
+        return bytes(random_byte() for _ in range(count))
+
+    return Device(json.loads(profile), "/howl.pack", _Files(saves), urandom=urandom)
+
+
+def follow_link(device: Device, code: str, reloaded: bool) -> str:
+    """Starts the deal in a link, or says why it cannot."""
+    app = device.app
+    try:
+        variant, _ = deals.from_code(code)
+    except ValueError as error:
+        return str(error)
+    if app.players.is_locked() and deals.VARIANTS[variant][0] != app.players.lesson["game"]:
+        return "this lesson is locked to another game"
+    # After a reload, the firmware is offering to carry on already.
+    if not (reloaded and device.port.files.exists(app.players.save_name())):
+        app.play_code(code)
+    return ""
+
+
+def deal_code(device: Device) -> str:
+    """That of the game in progress or just ended, if it has one."""
+    session = device.app.session or getattr(device.app.screen, "session", None)
+    return session.code() if session else ""
+
+
+def next_error(device: Device) -> str:
+    return device.errors.pop(0) if device.errors else ""

@@ -1,0 +1,132 @@
+// Puts the parts together and runs them. The build joins these files into one module, this last.
+
+function byId(id) {
+  return document.getElementById(id);
+}
+
+function notify(text) {
+  byId("notice-text").textContent = text;
+  byId("notice").hidden = false;
+}
+
+/** "starting", "playing", "elsewhere" (another tab has the game) or "broken". */
+function setState(state) {
+  if (document.body.dataset.state !== state) document.body.dataset.state = state;
+}
+
+function nextFrame() {
+  return new Promise((resolve) => requestAnimationFrame(resolve));
+}
+
+class Page {
+  #display = new Display();
+  #buzzer = new Buzzer();
+  #controls;
+  #saves;
+  #results;
+  #then;
+
+  constructor(cargo, handheld) {
+    this.handheld = handheld;
+    const { classroom } = cargo;
+    this.#saves = new Saves(classroom?.id, classroom?.files ?? {}, () => this.#onRefusal());
+    this.#results = classroom && new Results(this.#saves, classroom);
+    handheld.powerOn(cargo.profile, this.#saves);
+    this.#controls = new Controls((...input) => this.#onInput(...input), this.#display);
+    this.#followLink(performance.getEntriesByType("navigation")[0]?.type !== "navigate");
+
+    addEventListener("hashchange", () => this.#followLink(false));
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) this.#pause();
+      else this.#takeOver();
+    });
+    byId("dismiss").onclick = () => (byId("notice").hidden = true);
+    byId("open-about").onclick = () => this.#openAbout();
+    byId("link").onfocus = () => byId("link").select();
+    byId("full").hidden = !document.fullscreenEnabled;
+    byId("full").onclick = () =>
+      document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen().catch(() => {});
+  }
+
+  frame(now) {
+    const elapsed = now - (this.#then ?? now);
+    this.#then = now;
+    this.#controls.poll();
+    const elsewhere = this.#saves.isOvertaken();
+    const running = !elsewhere && !document.hidden && !byId("about").open;
+    if (running) this.handheld.run(elapsed);
+    this.#buzzer.sound(running ? this.handheld.device.tone : 0);
+    this.#display.show(this.handheld);
+    setState(elsewhere ? "elsewhere" : "playing");
+  }
+
+  /** A press that brings the game back from another tab makes no move. */
+  #onInput(action, ...details) {
+    if (action === "up" || !(byId("about").open || this.#takeOver())) {
+      this.handheld.send(action, ...details);
+    }
+  }
+
+  #takeOver() {
+    if (!this.#saves.isOvertaken()) return false;
+    this.#saves.takeOver();
+    this.handheld.restart();
+    return true;
+  }
+
+  #pause() {
+    this.#controls.letGo();
+    this.#buzzer.sound(0);
+    this.#then = undefined;
+    if (!this.#saves.isOvertaken()) this.handheld.pause(); // which saves the game
+  }
+
+  #followLink(reloaded) {
+    const find = (part) => new URLSearchParams(part.slice(1)).get("deal");
+    const code = find(location.hash) ?? find(location.search);
+    if (code === null) return;
+    this.#pause();
+    this.#takeOver();
+    const trouble = this.handheld.followLink(code, reloaded);
+    if (trouble) notify(`The deal in this link did not start, because ${trouble}.`);
+  }
+
+  #openAbout() {
+    this.#pause();
+    this.#results?.refresh();
+    const code = this.handheld.dealCode;
+    byId("share").hidden = !code;
+    byId("link").value = `${location.href.split("#")[0]}#deal=${code}`;
+    byId("about").showModal();
+  }
+
+  #onRefusal() {
+    if (!byId("refused").hidden) return;
+    byId("refused").hidden = false;
+    notify(byId("refused").textContent);
+  }
+}
+
+try {
+  const cargo = JSON.parse(byId("cargo").textContent);
+  const handheld = await Handheld.load(cargo);
+  // A tab opened in the background must not deal, and so interrupt the one in front.
+  while (document.hidden) await nextFrame();
+  const page = new Page(cargo, handheld);
+  window.howl = handheld; // for the tests, and the curious
+  const loop = (now) => {
+    try {
+      page.frame(now);
+      requestAnimationFrame(loop);
+    } catch (error) {
+      setState("broken");
+      throw error;
+    }
+  };
+  loop(performance.now());
+} catch (error) {
+  setState("broken");
+  throw error;
+}

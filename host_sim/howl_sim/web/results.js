@@ -1,0 +1,57 @@
+// A class's results in this browser: saving them as a file for `howl class collect`, and erasing.
+
+class Results {
+  #saves;
+  #classroom;
+  #inFile = new Set();
+
+  constructor(saves, classroom) {
+    this.#saves = saves;
+    this.#classroom = classroom;
+    byId("save").onclick = byId("save-again").onclick = () => this.#save();
+    byId("erase").onclick = () => this.#erase();
+    addEventListener("beforeunload", (event) => {
+      const doomed = (piece) => saves.isAtRisk(piece) && !this.#inFile.has(piece);
+      if (this.#pieces().some(doomed)) event.preventDefault();
+    });
+  }
+
+  refresh() {
+    const pieces = this.#pieces();
+    const saved = pieces.filter((piece) => this.#inFile.has(piece));
+    byId("count").textContent = counted(pieces.length);
+    byId("erase").hidden = !saved.length;
+    byId("erase").textContent = `Erase the ${counted(saved.length)} just saved`;
+  }
+
+  #pieces() {
+    return this.#saves.pieces(`results-${this.#classroom.id}`);
+  }
+
+  #save() {
+    const pieces = this.#pieces();
+    if (!pieces.length) return notify("There are no results yet. Each finished game makes one.");
+    const lines = pieces.map((piece) => this.#saves.read(piece) ?? "");
+    const file = new Blob([this.#classroom.heading, ...lines], { type: "text/plain" });
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(file);
+    // Thirty of these end up in one folder.
+    link.download = `howl-results-${randomHex()}.txt`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    this.#inFile = new Set(pieces);
+    this.refresh();
+    notify(`Saving ${counted(pieces.length)} as ${link.download}. Give it to your teacher.`);
+  }
+
+  /** Only what went into the file: another tab may have finished a game since. */
+  #erase() {
+    if (!confirm("Has the teacher collected the file? These results will be only there.")) return;
+    this.#saves.erase(this.#inFile);
+    this.refresh();
+  }
+}
+
+function counted(results) {
+  return `${results} result${results === 1 ? "" : "s"}`;
+}

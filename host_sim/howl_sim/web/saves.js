@@ -1,0 +1,123 @@
+// The device's data folder, in localStorage. What the browser refuses is kept until the tab closes.
+//
+// Other tabs share it. The firmware holds records in memory and writes them back whole, so a tab
+// that another has overtaken must restart before it writes again. Results never meet that
+// problem: each has a key of its own.
+
+const ROOM = 2_500_000; // characters: what the least generous browser gives an origin
+const STAMP = "stamp";
+
+function randomHex() {
+  return crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, "0");
+}
+
+class Saves {
+  #prefix;
+  #builtIn;
+  #onRefusal;
+  #refused = new Map();
+  #stamp;
+  #lastAppend = 0;
+
+  /** `builtIn` has the class's files. They are never stored, so no name stays in the browser. */
+  constructor(classId, builtIn, onRefusal) {
+    this.#prefix = `howl1/${classId ?? "home"}/`;
+    this.#builtIn = new Map(Object.entries(builtIn));
+    this.#onRefusal = onRefusal;
+    this.#stamp = this.#get(STAMP);
+    if (!this.#set("probe", "") || !this.#set("probe", null)) onRefusal();
+  }
+
+  read(name) {
+    if (this.#refused.has(name)) return this.#refused.get(name);
+    return this.#builtIn.get(name) ?? this.#get(name);
+  }
+
+  /** Writing null removes the file. */
+  write(name, text) {
+    this.#builtIn.delete(name);
+    this.#refused.set(name, text);
+    this.#sign();
+    this.#flush();
+  }
+
+  append(name, text) {
+    this.#lastAppend = Math.max(Date.now(), this.#lastAppend + 1);
+    this.write(`${name}/${this.#lastAppend}-${randomHex()}`, text);
+  }
+
+  /** The names of all that any tab has appended to a file, oldest first. */
+  pieces(name) {
+    const stored = this.#keys().filter((key) => key.startsWith(this.#prefix));
+    const names = [...stored.map((key) => key.slice(this.#prefix.length)), ...this.#refused.keys()];
+    return [...new Set(names)].filter((piece) => piece.startsWith(`${name}/`)).sort();
+  }
+
+  /** Unlike a write, this does not interrupt another tab's game. */
+  erase(pieces) {
+    for (const piece of pieces) {
+      this.#refused.delete(piece);
+      this.#set(piece, null);
+    }
+  }
+
+  /** Whether a piece would be gone if the tab closed now. */
+  isAtRisk(piece) {
+    return this.#refused.has(piece);
+  }
+
+  free() {
+    const size = (key) => key.length + (localStorage.getItem(key)?.length ?? 0);
+    return this.#keys().reduce((room, key) => room - size(key), ROOM);
+  }
+
+  isOvertaken() {
+    const stamp = this.#get(STAMP);
+    return stamp !== null && stamp !== this.#stamp;
+  }
+
+  /** Makes this the tab that plays. Its firmware must then restart. */
+  takeOver() {
+    for (const name of this.#refused.keys()) if (!name.includes("/")) this.#refused.delete(name);
+    this.#stamp = this.#get(STAMP);
+    this.#sign();
+  }
+
+  #sign() {
+    const stamp = randomHex();
+    if (this.#set(STAMP, stamp)) this.#stamp = stamp;
+  }
+
+  #flush() {
+    for (const [name, text] of this.#refused) if (this.#set(name, text)) this.#refused.delete(name);
+    if (this.#refused.size) this.#onRefusal();
+  }
+
+  // Where storage is forbidden, merely naming localStorage throws.
+
+  #keys() {
+    try {
+      return Object.keys(localStorage);
+    } catch {
+      return [];
+    }
+  }
+
+  #get(name) {
+    try {
+      return localStorage.getItem(this.#prefix + name);
+    } catch {
+      return null;
+    }
+  }
+
+  #set(name, text) {
+    try {
+      if (text === null) localStorage.removeItem(this.#prefix + name);
+      else localStorage.setItem(this.#prefix + name, text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
