@@ -34,12 +34,16 @@ def micropython():
 
 @pytest.fixture
 def on_micropython(micropython):
-    """Runs a program of tests/on_micropython, and returns the JSON that it prints."""
+    """Runs a program of tests/on_micropython, and returns the JSON that it prints.
+
+    It finds a board's profile and the path of the pack on its standard input.
+    """
 
     def run(program, *arguments, board="picosystem"):
         done = subprocess.run(
             [micropython, "-X", "heapsize=16M", ROOT / "tests" / "on_micropython" / program]
-            + [json.dumps(load_board(board)), pack_path(), *map(str, arguments)],
+            + list(map(str, arguments)),
+            input=json.dumps([load_board(board), str(pack_path())]),
             env=os.environ | {"MICROPYPATH": micropython_path()},
             capture_output=True,
             encoding="utf-8",

@@ -31,6 +31,7 @@ class App:
         self._battery_ms = 0
         self._new = self._stale = True
         self._then = 0
+        self._sound = 0  # kept here, as the crash screen cannot count on the players
         self.session: Session | None = None
         self.screen: Screen = Screen(self)
         board.display.start()
@@ -50,8 +51,11 @@ class App:
 
     def apply_settings(self) -> None:
         settings = self.players.settings
-        self.art.speak(settings["lang"], settings["frost"])
-        self.board.brightness = settings["light"]
+        self.art.speak(settings["lang"], int(bool(settings["frost"])))
+        self.board.brightness = settings["light"] % 3
+        self._sound = settings["sound"]
+        if not self._sound:
+            self.board.buzzer.play(b"")
         self.board.turn(bool(settings["left"]))
         self.canvas.forget()
 
@@ -61,7 +65,7 @@ class App:
             self.board.buzzer.play(b"")
 
     def play(self, tune: bytes) -> None:
-        if self.players.settings["sound"] and not self.screen.secret:
+        if self._sound and not self.screen.secret:
             self.board.buzzer.play(tune)
 
     def tap(self, x: int, y: int) -> None:

@@ -136,10 +136,11 @@ class Bot:
         return self._rng.below(1000) < 1000 * self._skill
 
     def _on_other(self) -> None:
-        self.do("wait", 400)
         if self.showing in ("Given", "GiveBack", "Lifting", "Pause", "Pick"):
-            self.do("wait", 300 + 3 * self.pace)
+            self.do("wait", 700 + 3 * self.pace)
             self.press("a")
+        else:
+            self.do("wait", 400)
 
     def _on_dialog(self) -> None:
         if "lift" in self.icons():

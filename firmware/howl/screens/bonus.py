@@ -59,8 +59,8 @@ class Round(CampView):
     def is_timed(self) -> bool:
         return self.session.sand.length > 0
 
-    def frame(self) -> int:
-        return self.session.sand.seconds()
+    def frame(self) -> object:
+        return self.session.sand.seconds(), self.session.sand.eighths()
 
     def tick(self, ms: int) -> None:
         if self.answered:

@@ -72,7 +72,7 @@ class CampView(Chooser):
 
     def unmasked(self, place: int) -> "list[int]":
         if self.small:
-            return [self.on("plot", place), self.on("wendigo-mid", place)]
+            return [self.on("plot", place, 1), self.on("wendigo-mid", place)]
         return [self.on("seat", place), self.on("wendigo-small", place)]
 
     def hearth(self, scout: int, night: bool = False) -> "list[int]":

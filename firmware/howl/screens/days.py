@@ -30,7 +30,13 @@ class Day(CampView):
         return self.session.sand.length > 0
 
     def frame(self) -> object:
-        return self.session.sand.seconds(), self.flames(), self.session.guided and self.age > 2000
+        sand = self.session.sand
+        return (
+            sand.seconds(),
+            sand.eighths(),
+            self.flames(),
+            self.session.guided and self.age > 2000,
+        )
 
     def tick(self, ms: int) -> None:
         if self.session.run_sand(ms):
@@ -80,19 +86,23 @@ class Day(CampView):
         elif self.small and any(scouts.has(scout, clue) for clue in game.clues):
             items.append(self.in_hearth("cross", _SCOUT))
         items.append(self.in_hearth("sign", _SIGN, game.phase == DAY))
-        if self.asking:
-            items += [self.ring(FIRE), self.in_hearth("sure", _FLAMES)]
-        else:
-            items.append(self.flames())
+        items += [self.ring(FIRE)] if self.asking else []
+        sure = self.asking or self._guided_to_press()
+        items.append(self.in_hearth("sure", _FLAMES) if sure else self.flames())
         items.append(self.ring(place))
         return items + self._guide() if self.session.guided else items
+
+    def _guided_to_press(self) -> bool:
+        if not self.session.guided or self.age <= 2000:
+            return False
+        return self.asking or self.game.phase != DAY or self.place() == self.game.place
 
     def _guide(self) -> "list[int]":
         game = self.game
         if self.age <= 2000:
             return [] if game.night else self.unmasked(game.place)
-        if self.asking or game.phase != DAY or self.place() == game.place:
-            return [self.in_hearth("sure", _FLAMES), self.art.at("finger", 164, 186)]
+        if self._guided_to_press():
+            return [self.art.at("finger", 164, 186)]
         return [self.beside("finger", game.place)]
 
 

@@ -89,7 +89,7 @@ class Field(_Farm):
         self._flipped: tuple[int, int, int] | None = None  # place, token, whose turn it was
 
     def frame(self) -> object:
-        return (self.beat(_FLIP_MS, 3), self._hop()) if self._flipped else None
+        return (self.beat(_FLIP_MS, 2), self._hop()) if self._flipped else None
 
     def _hop(self) -> int:
         return self.beat(400, 2)
@@ -120,7 +120,7 @@ class Field(_Farm):
         x, y, _, _, target = self.spots[self.at]
         if target >= BARNS:
             items.append(art.at("ring-hay", x, y))
-        step = self.beat(_FLIP_MS, 3)
+        step = 1 + self.beat(_FLIP_MS, 2)
         hay = art.at("hay", 0, 0)
         for place, kind in enumerate(game.field):
             frame = step if place == flipped else 3 if kind == GONE else 0

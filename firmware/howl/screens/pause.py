@@ -95,8 +95,8 @@ class Pause(_GameDialog):
         self.app.show(Given(self.app, self.session.game.clues, lambda: self.app.show(self)))
 
     def _toggle_sound(self) -> None:
-        self.app.board.buzzer.play(b"")
         self.app.players.change({"sound": 1 - self.app.players.settings["sound"]})
+        self.app.apply_settings()
         self._lay_out()
 
     def back(self) -> None:

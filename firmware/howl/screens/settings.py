@@ -43,7 +43,6 @@ class Settings(Dialog):
             self.add_row(buttons[first : first + 4], 68 + 13 * first)
 
     def _change(self, name: str, value: "int | str") -> None:
-        self.app.board.buzzer.play(b"")
         self.app.players.change({name: value})
         self.app.apply_settings()
         self._lay_out()

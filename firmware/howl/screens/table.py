@@ -45,7 +45,7 @@ class Table(Dialog):
         return self.running
 
     def frame(self) -> object:
-        return self.sand.seconds(), self.running
+        return self.sand.seconds(), self.sand.eighths(), self.running
 
     def tick(self, ms: int) -> None:
         if self.running and self.sand.run(ms):

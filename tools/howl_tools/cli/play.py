@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from howl_tools.errors import HowlError
+
 Board = Annotated[
     str, typer.Option(metavar="NAME", help="A board's name, or a TOML file of wiring.")
 ]
@@ -43,7 +45,10 @@ def play(
         return demo(_GIF)
     if data is None and record is None:  # a recording starts with nothing saved, as its replay does
         data = platformdirs.user_data_path("howl") / "simulator"
-    window.play(simulate(board, data, seed), title, record, seed, Path.cwd())
+    device = simulate(board, data, seed)
+    window.play(device, title, record, seed, Path.cwd())
+    if device.errors:
+        raise HowlError(f"the firmware raised an exception:\n{device.errors[0]}")
 
 
 def demo(out: Annotated[Path, typer.Option(metavar="FILE.gif")] = _GIF) -> None:

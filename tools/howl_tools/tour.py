@@ -1,14 +1,17 @@
-"""Visits every screen through the buttons, and names a shot of each."""
+"""Visits every screen through the buttons, for the screen hashes and the benchmark."""
+
+from collections.abc import Callable, Iterator
 
 from howl import records
 from howl_sim.bot import Bot
+from howl_sim.portable.device import Device
 from howl_tools.simulator import simulate
 
 NAMES = ["Ava", "Ben Will", "Chloé", "Jörg", "Łucja", "明", "Noé", "Omar", "Sam", "Ümit", "Zoë"]
 NAMES += ["Mia A", "Mia C", "Kai"]
 
 
-def give_class(device, **lesson):
+def give_class(device: Device, **lesson: object) -> None:
     """Stores what a push would, and restarts. The names are invented."""
     pupils = [
         {"id": f"{n:08x}", "name": name, "badge": 3 * n + 4, "learned": [], "trail": {}}
@@ -22,16 +25,16 @@ def give_class(device, **lesson):
     device.cut()
 
 
-def until(bot, done, skill=1.0):
+def until(bot: Bot, done: str | Callable[[], object], skill: float = 1.0) -> None:
     """Plays on until a screen of that name shows, or a condition holds."""
     for _ in range(500):
         if done() if callable(done) else bot.showing == done:
             return
         bot.turn(skill)
-    raise AssertionError(f"never reached {done}; stuck on {bot.showing}")
+    raise RuntimeError(f"never reached {done}; stuck on {bot.showing}")
 
 
-def menus(bot):
+def menus(bot: Bot) -> Iterator[str]:
     yield "menu"
     for name in ("wendigo", "wolf", "bonus", "table", "code", "settings"):
         bot.home()
@@ -67,7 +70,7 @@ def menus(bot):
     yield "table-running"
 
 
-def wendigo(bot):
+def wendigo(bot: Bot) -> Iterator[str]:
     bot.start("wendigo", "pup")
     yield "study"
     bot.press("a")
@@ -109,7 +112,7 @@ def wendigo(bot):
     yield "classic"
 
 
-def roles(bot):
+def roles(bot: Bot) -> Iterator[str]:
     bot.start("wendigo", "pup", role="friend")
     bot.do("hold", "a", 100)
     yield "guard"
@@ -141,7 +144,7 @@ def roles(bot):
     yield "trail-step"
 
 
-def wolf(bot):
+def wolf(bot: Bot) -> Iterator[str]:
     bot.start("wolf", "three", seats=4)
     yield "field"
     game = bot.screen.game
@@ -190,7 +193,7 @@ def wolf(bot):
     yield "pick-tiles"
 
 
-def bonus(bot):
+def bonus(bot: Bot) -> Iterator[str]:
     for mode, seats in (("hawkeye", 1), ("lone", 3), ("brothers", 1)):
         bot.start("bonus", mode, seats=seats)
         yield mode
@@ -200,7 +203,7 @@ def bonus(bot):
         yield f"{mode}-scores"
 
 
-def classroom(bot):
+def classroom(bot: Bot) -> Iterator[str]:
     give_class(bot.device, lock=True)
     yield "locked"
     bot.pick("lock")
@@ -213,14 +216,18 @@ def classroom(bot):
     yield "pupil-picked"
 
 
-def troubles(bot):
+def _fail(ms: int) -> None:
+    raise RuntimeError("on purpose")
+
+
+def troubles(bot: Bot) -> Iterator[str]:
     files, app = bot.device.port.files, bot.device.app
     for trouble in ("full", "filling", "battery"):
         app.store.report(trouble)
         bot.do("wait", 20)
         yield trouble
         bot.press("a")
-    app.screen.tick = lambda ms: 1 // 0
+    app.screen.tick = _fail
     bot.do("wait", 20)
     bot.device.errors.clear()
     yield "oops"
@@ -232,7 +239,9 @@ def troubles(bot):
 PARTS = [menus, wendigo, roles, wolf, bonus, classroom, troubles]
 
 
-def shots(part, language="en"):
+def shots(
+    part: Callable[[Bot], Iterator[str]], language: str = "en"
+) -> Iterator[tuple[str, Device]]:
     """Yields each name, with the device showing it."""
     device = simulate(seed=11)
     if language != "en":

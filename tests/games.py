@@ -1,0 +1,24 @@
+"""Whole games of every mode, as a bot's choices."""
+
+GAMES = {
+    "pup": ("wendigo", "pup", {}),
+    "classic": ("wendigo", "classic", {"level": 3}),
+    "friend": ("wendigo", "pup", {"role": "friend"}),
+    "hide": ("wendigo", "pup", {"role": "hide", "level": 2}),
+    "small-camp": ("wendigo", "trail", {}),
+    "guided-camp": ("wendigo", "pup", {"guided": True}),
+    "basic": ("wolf", "basic", {"seats": 2}),
+    "three": ("wolf", "three", {"seats": 4, "level": 1}),
+    "folly": ("wolf", "folly", {"level": 3}),
+    "solo": ("wolf", "solo", {}),
+    "clear-barns": ("wolf", "trail", {}),
+    "guided-farm": ("wolf", "basic", {"guided": True}),
+    "hawkeye": ("bonus", "hawkeye", {}),
+    "brothers": ("bonus", "brothers", {"seats": 3}),
+    "lone": ("bonus", "lone", {}),
+}
+
+
+def start(bot, name):
+    game, mode, choices = GAMES[name]
+    bot.start(game, mode, **choices)
