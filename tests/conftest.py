@@ -13,7 +13,7 @@ from howl_tools.pack import pack_path
 from howl_tools.replay import micropython_path
 from howl_tools.simulator import simulate
 
-ROOT = Path(__file__).parent.parent
+PROGRAMS = Path(__file__).parent / "on_micropython"
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -41,8 +41,7 @@ def on_micropython(micropython):
 
     def run(program, *arguments, board="picosystem"):
         done = subprocess.run(
-            [micropython, "-X", "heapsize=16M", ROOT / "tests" / "on_micropython" / program]
-            + list(map(str, arguments)),
+            [micropython, "-X", "heapsize=16M", PROGRAMS / program, *map(str, arguments)],
             input=json.dumps([load_board(board), str(pack_path())]),
             env=os.environ | {"MICROPYPATH": micropython_path()},
             capture_output=True,

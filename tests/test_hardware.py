@@ -39,6 +39,24 @@ def test_corners_and_colour_bars_decoded_from_spi(board, left_handed):
 
 
 @pytest.mark.parametrize(
+    ("board", "upright", "turned"),
+    [
+        ("waveshare13", (0, 0), (80, 0)),
+        ("picosystem", (0, 0), (0, 80)),
+        ("picopad", (0, 0), (0, 0)),
+        ("picoboy-color", (0, 20), (0, 20)),
+    ],
+)
+def test_windows_start_where_the_glass_does(board, upright, turned):
+    device = simulate(board)
+    display = device.app.board.display
+    for upside_down, corner in ((False, upright), (True, turned)):
+        display.turn(upside_down)
+        display.blit(bytearray(2), -display.margin[0], -display.margin[1], 1, 1)
+        assert (device.panel._columns[0], device.panel._rows[0]) == corner
+
+
+@pytest.mark.parametrize(
     ("fault", "cause"), [({"offset": [0, 80]}, "off the panel"), ({"madctl": 8}, "recolours")]
 )
 def test_the_panel_model_refuses_a_wrong_driver(bot, fault, cause):

@@ -184,7 +184,7 @@ def test_mute_is_silent_and_calm_pictures_keep_still(bot):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_no_more_than_three_flashes_a_second(bot, name):
-    """A flash is a tenth of the screen turning lighter and darker again by a tenth of full light."""
+    """A flash is a tenth of the screen turning lighter by a tenth, and darker again."""
     device, turns = bot.device, []
     last = {"version": 0, "way": 0, "image": to_image(device.panel).convert("L")}
 

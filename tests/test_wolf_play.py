@@ -125,7 +125,7 @@ def test_m19_face_down_tokens_look_the_same(bot):
 
 
 def test_m19_barns_look_and_sound_the_same_whatever_they_hold():
-    """The same presses, right in one game and ruinous in the other: equal pixels, tones and times."""
+    """The same presses, right in one game and wrong in the other: equal pixels and tones."""
 
     def film(spoiled):
         bot = Bot(simulate(seed=2))

@@ -1,4 +1,4 @@
-"""How a camp looks: scouts in their places around the fire, which shows the clock and one enlarged."""
+"""How a camp looks: scouts around the fire, which shows the clock and one scout enlarged."""
 
 from howl.rules.wendigo import EMPTY, SMALL_CAMP, grid
 from howl.ui.artist import SMALL

@@ -17,7 +17,7 @@ _SCOUT, _FLAMES, _SIGN = 0, 3, 4  # parts of the hearth
 
 
 class Day(CampView):
-    """The team studies, or guesses. Outside a guided game, nothing here knows the Wendigo (W14)."""
+    """The team studies, or guesses. Only the guided game looks at who the Wendigo is (W14)."""
 
     def __init__(self, app: "App", session: "Session", then: "Callable[[int], None]") -> None:
         """`then` gets the place guessed, or FIRE when the day ends."""
@@ -86,10 +86,10 @@ class Day(CampView):
         elif self.small and any(scouts.has(scout, clue) for clue in game.clues):
             items.append(self.in_hearth("cross", _SCOUT))
         items.append(self.in_hearth("sign", _SIGN, game.phase == DAY))
-        items += [self.ring(FIRE)] if self.asking else []
+        items += [self.ring(FIRE)] if self.asking or place == FIRE else []
         sure = self.asking or self._guided_to_press()
         items.append(self.in_hearth("sure", _FLAMES) if sure else self.flames())
-        items.append(self.ring(place))
+        items += [] if place == FIRE else [self.ring(place)]
         return items + self._guide() if self.session.guided else items
 
     def _guided_to_press(self) -> bool:

@@ -150,7 +150,7 @@ class Field(_Farm):
         if not self.session.guided:
             return []
         places = [n for n, token in enumerate(game.field) if token != GONE]
-        x, y = _haystack([n for n in places if game.field[n] != WOLF or not game.stone][0])
+        x, y = _haystack(min(n for n in places if game.field[n] != WOLF or not game.stone))
         return [self.art.at("finger", x + 2, y + 24)]
 
 

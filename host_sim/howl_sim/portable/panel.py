@@ -45,7 +45,7 @@ class Panel:
                 self._begin(code)
         elif self._code == 0x2C:
             self._draw(data)
-        else:
+        elif len(data):
             self._arguments += bytes(data)
             wanted = _ARGUMENTS.get(self._code, 0)
             if len(self._arguments) > wanted:
@@ -92,12 +92,11 @@ class Panel:
         if change not in (0, _FLIP_ROWS | _FLIP_COLUMNS):
             raise PanelError("MADCTL 0x%02X mirrors, tips or recolours the picture" % madctl)
         self._madctl, self.turned = madctl, change != 0
-        # The glass shows some of the memory's 320 rows: the middle 280, or else the first ones.
-        rows = self.width if madctl & _SWAP_AXES else self.height
-        first = 20 if rows == 280 else 0
-        if madctl & _FLIP_ROWS:
-            first = 320 - rows - first
-        self._origin = (first, 0) if madctl & _SWAP_AXES else (0, first)
+        x, y = self._profile["offset"]
+        if self.turned:  # addresses now count from the far corner of the 240x320 frame memory
+            far = (320, 240) if madctl & _SWAP_AXES else (240, 320)
+            x, y = far[0] - (x + self.width), far[1] - (y + self.height)
+        self._origin = x, y
 
     def _open_window(self) -> None:
         if not self.awake or self._madctl is None or self._colmod != 5:
