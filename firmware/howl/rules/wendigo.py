@@ -11,12 +11,12 @@ SMALL_CAMP = 12
 # Scouts, nights, whether there are clues, and the device's strength.
 _TRAIL = (
     (8, 5, True, 1),
-    (12, 5, True, 1),
-    (16, 5, True, 2),
-    (22, 5, True, 2),
-    (28, 5, True, 2),
-    (32, 5, False, 2),
-    (32, 5, False, 3),
+    (12, 3, True, 1),
+    (16, 4, True, 2),
+    (22, 4, True, 2),
+    (26, 5, False, 2),
+    (32, 5, False, 2),  # Classic
+    (32, 4, False, 3),
     (32, 3, False, 3),
 )
 GUIDED = (6, 5, False, 1)  # by the fifth night only the Wendigo is left

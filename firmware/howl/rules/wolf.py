@@ -14,12 +14,12 @@ _STONES = (9, 7, 6)  # M14
 _TRAIL = (
     (0, 9, 4, True),
     (0, 9, 4, False),
+    (0, 9, 3, False),
     (0, 9, 2, False),
-    (0, 9, 1, False),
-    (0, 7, 0, False),
+    (0, 8, 1, False),
+    (0, 7, 0, False),  # the basic game
     (1, 7, 0, False),
-    (2, 7, 0, False),
-    (3, 6, 0, False),
+    (None, 6, 0, False),  # Farm folly on the short path
 )
 
 
