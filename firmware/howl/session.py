@@ -107,10 +107,9 @@ class Session:
                 players.keep(player, record)
             if saved["ranked"]:
                 trail = record["trail"][self.kind]
-        if players.settings["games"] < saved["order"]:
-            if players.classroom:  # a repeat would have the same id, and be collected once
-                self._app.store.append("results-" + players.classroom["id"], self._result(trail))
-            players.change({"games": saved["order"]})
+        if players.classroom:  # a repeat has the same id, and is collected once
+            self._app.store.append("results-" + players.classroom["id"], self._result(trail))
+        players.change({"games": max(saved["order"], players.settings["games"])})
         self._app.store.save(self._name, None)
 
     def _book(self, record: "dict[str, Any]") -> None:

@@ -17,7 +17,10 @@ class Files:
         return self._folder + "/" + name
 
     def exists(self, name: str) -> bool:
-        return name in os.listdir(self._folder)
+        try:
+            return bool(os.stat(self._path(name)))
+        except OSError:
+            return False
 
     def read(self, name: str) -> "bytes | None":
         try:
