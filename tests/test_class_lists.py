@@ -134,6 +134,7 @@ def test_a_sample_gives_the_same_pupils_however_it_is_saved(sample, shown):
         ("Nombre;Apellidos\nAna María;Gil Paz\n", ["Ana María"]),
         ("Nom;Prénom\nMARTIN;Inès\n", ["Inès"]),
         ("Parent First Name,Student First Name\nJan,Lotte\n", ["Lotte"]),
+        ("Student's Surname,Student Legal Forename\nRook,Nia\nTern,Nia\n", ["Nia R", "Nia T"]),
         ("Student,Name\n301,Nia Rook\n", ["Nia"]),
         (
             "First,Last\nＮｉａ,Rook\nNIA.,Tern\n\x1b[31mWren\u202e,Gull\n",
@@ -179,8 +180,10 @@ REFUSALS = {
     "line 2 has a letter that was lost": lambda: "Nia\nIn\ufffds\n",
     "neither plain text nor a spreadsheet": lambda: b"%PDF-1.7 Nia",
     "is damaged": lambda: xlsx([["Nia"]])[:-40],
+    "damaged, has": lambda: xlsx([["Nia"]]).replace(b"sheets/1.xml", b"1", 1),
     "is no spreadsheet": lambda: zipped({"word/document.xml": "Nia"}),
     "more than 5,000 pupils": lambda: "Nia Rook\n" * 5001,
+    "far more lines": lambda: "\n" * 9_000_000 + "Nia",
     "it is larger than 10 MB": lambda: b"x" * 10_000_001,
     "unpacked, it is larger than 10 MB": lambda: xlsx([["Nia"]], extra=" " * 10_000_000),
     "very far": lambda: xlsx([["Nia"]], extra='<row><c r="XFD400"><v>1</v></c></row>'),

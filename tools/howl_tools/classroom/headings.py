@@ -22,10 +22,13 @@ _MEANINGS = {
     "enabled": "enableduser",
 }
 _KINDS = {word: kind for kind, words in _MEANINGS.items() for word in words.split()}
+_WHOSE = re.compile(
+    r"^((student|pupil|child|learner)s??)?(legal)?(?=first|last|full|fam|fore|given|sur|name)"
+)
 NAME_KINDS = ("first", "preferred", "last", "name", "full")
 
 # By kind of column, the values that mark a row as not a pupil of the class.
-LEAVE_OUT = {
+_LEAVE_OUT = {
     "role": r".*(teacher|guardian|parent|admin|lehr|enseignant|profesor).*"
     r"|aide|ta|relative|proctor|staff|observer|designer|manager|principal|counselor",
     "status": "tobedeleted|deleted|inactive|withdrawn",
@@ -39,7 +42,8 @@ FILLER = re.compile(
 # Words of a title above the list or a note below it.
 TITLE = re.compile(
     r".*:.*|.*\b(class|classroom|list|roster|register|room|grade|year|term|school|teacher|mrs?|ms"
-    r"|export(ed)?|generated|printed|created|report|page \d+|source|notes?|students|pupils|rows|records"
+    r"|export(ed)?|generated|printed|created|report|page \d+|source|notes?"
+    r"|students|pupils|rows|records"
     r"|klasse|klassenliste|schule|classe|liste|ecole|clase|lista|curso)\b.*"
 )
 
@@ -51,7 +55,8 @@ def key(heading: str) -> str:
 
 def kind(heading: str) -> str | None:
     word = key(heading)
-    whose = (
-        r"^(student|pupil|child|learner|legal)s??(?=first|last|full|given|fam|fore|sur|name|leg)"
-    )
-    return _KINDS.get(word) or _KINDS.get(re.sub(whose, "", re.sub(whose, "", word)))
+    return _KINDS.get(word) or _KINDS.get(_WHOSE.sub("", word))
+
+
+def leaves_out(column_kind: str, value: str) -> bool:
+    return column_kind in _LEAVE_OUT and bool(re.fullmatch(_LEAVE_OUT[column_kind], plain(value)))

@@ -12,7 +12,7 @@ GAMES = {"wendigo": "Wendigo", "wolf": "Mr. Wolf", "bonus": "Bonus games"}
 MODES = {
     "pup": "Pup: 26 scouts, with clues",
     "classic": "Classic: 32 scouts, no clues",
-    "basic": "Basic: two animals in a barn",
+    "basic": "2 in a barn: the basic game",
     "three": "3 in a barn",
     "folly": "Farm folly: any mix of barns",
     "solo": "Solitary farmer: one player",

@@ -51,7 +51,9 @@ def read_roster(path: Path, name_columns: Sequence[str] = (), sheet: str | None 
 
 def _filled(rows: Iterator[list[str]], limit: int = _MAX_ROWS + 1) -> list[_Row]:
     numbered = ((n, row) for n, row in enumerate(rows, 1) if "".join(row).strip())
-    return [(n, [tidy(cell) for cell in row]) for n, row in islice(numbered, limit)]
+    return [
+        (n, [tidy(cell.strip()[:200]) for cell in row[:1000]]) for n, row in islice(numbered, limit)
+    ]
 
 
 def _choose_sheet(
@@ -73,13 +75,18 @@ def _choose_sheet(
 def _split(text: str, asked: Sequence[str]) -> list[_Row]:
     """The rows of a text, cut at the separator that makes the most sense of them."""
     text = re.sub(r'\A"?sep=.*', "", re.sub(r"\r\n?", "\n", text), flags=re.I)
+    text = text.rstrip("\n\t ,;")  # spreadsheets can write a million empty rows
+    if text.count("\n") > 10 * _MAX_ROWS:
+        raise HowlError("it has far more lines than a class list. Export one class alone.")
 
     def cut(separator: str, limit: int) -> list[_Row]:
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
         try:
             return _filled(reader, limit)
         except csv.Error as error:
-            raise HowlError(f"line {reader.line_num} has a quotation mark left open.") from error
+            raise HowlError(
+                f"line {reader.line_num} is too long, or a quotation mark is left open."
+            ) from error
 
     def sense(separator: str) -> tuple[int, bool]:
         rows = cut(separator, _TOP)
@@ -123,15 +130,12 @@ def _read_rows(rows: list[_Row], asked: Sequence[str]) -> Roster:
     first, last = _name_columns(head, kinds, body, asked)
     roster, seen = Roster(), set()
     for number, cells in _without_titles(body, first, head, roster.notes):
-        values = list(zip(kinds, head, cells, strict=False))
+        values = [(k, h, v) for k, h, v in zip(kinds, head, cells, strict=False) if k]
         given, surname = _BULLET.sub("", _cell(cells, first)), _cell(cells, last)
         school_id = next(((headings.key(h), v) for k, h, v in values if k == "id" and v), None)
         if (
             cells == head
-            or any(
-                re.fullmatch(headings.LEAVE_OUT.get(k or "", "(?!)"), plain(v))
-                for k, _, v in values
-            )
+            or any(headings.leaves_out(kind, value) for kind, _, value in values)
             or headings.FILLER.fullmatch(plain(f"{given} {surname}".strip()))
             or (school_id and (given, surname, school_id) in seen)  # a row for each parent
         ):

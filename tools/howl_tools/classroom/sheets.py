@@ -17,6 +17,11 @@ Rows = list[list[str]]
 MAX_BYTES = 10_000_000
 _MAX_CELLS = 5_000_000
 _TOO_BIG = "Export one class alone, with only the names."
+_DAMAGE = (
+    *(python_calamine.CalamineError, zipfile.BadZipFile, zlib.error),
+    *(EOFError, OSError, RuntimeError, ValueError),  # zipfile lets these through as well
+)
+_OTHER_FORMAT = re.compile(r'%PDF|\{\\rtf|<[?!]|<html|<table|\[?\s*\{\s*"', re.I)
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -63,7 +68,7 @@ def read_workbook(data: bytes) -> dict[str, Rows]:
             if sheet.visible == python_calamine.SheetVisibleEnum.Visible
             and sheet.typ == python_calamine.SheetTypeEnum.WorkSheet
         }
-    except (python_calamine.CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError) as error:
+    except _DAMAGE as error:
         raise HowlError(
             "it is damaged, has a password, or is no spreadsheet. Save the list as CSV or xlsx."
         ) from error
@@ -111,7 +116,7 @@ def decode(data: bytes) -> tuple[str, str | None]:
         guess = _guess_encoding(data)
         text = data.decode(guess, "replace")
     text = text.replace("\ufeff", "").rstrip("\0\x1a")
-    if "\0" in text or re.match(r"\s*(%PDF|\{\\rtf|<[?!]|<html|<table|\[?\s*\{\s*\")", text, re.I):
+    if "\0" in text or _OTHER_FORMAT.match(text[:200].lstrip()):
         raise HowlError("it is neither plain text nor a spreadsheet. Save the list as CSV or xlsx.")
     if "\ufffd" in text:
         line = text.count("\n", 0, text.index("\ufffd")) + 1
