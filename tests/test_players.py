@@ -97,8 +97,8 @@ def test_giving_a_badge_back_asks_first_and_erases_only_hers(bot):
 )
 def test_the_first_game_is_guided_once_and_can_be_played_again(bot, game, mode):
     bot.pick(game)
-    while mode not in bot.icons():
-        bot.pick(bot.icons()[1])
+    if game == "bonus":
+        bot.pick(mode)
     bot.pick("play")
     bot.press("a")
     assert bot.play().guided
@@ -110,22 +110,21 @@ def test_the_first_game_is_guided_once_and_can_be_played_again(bot, game, mode):
     assert not bot.device.app.session.guided
 
 
-def test_a_child_who_only_follows_the_finger_wins_the_guided_farm(bot):
-    bot.start("wolf", guided=True)
-    finger = bot.device.app.art.at("finger", 0, 0) >> 19
-    for _ in range(20):
-        if bot.showing not in ("Field", "Placing"):
+@pytest.mark.parametrize("board", ["picosystem", "display-pack"])
+@pytest.mark.parametrize("name", ["pup", "basic", "hawkeye", "brothers", "lone"])
+def test_pressing_only_the_button_on_show_wins_every_guided_game(board, name):
+    """With no arrow on show, A is pressed now and then, as a child would."""
+    bot = Bot(simulate(board, seed=2))
+    bot.start(*GAMES[name][:2], guided=True)
+    first = bot.device.app.art.at("key", 0, 0) >> 19
+    for _ in range(60):
+        bot.do("wait", 2100)
+        if bot.showing == "Ending":
             break
-        (item,) = [item for item in bot.screen.scene() if item >> 19 == finger]
-        tip = item & 255, (item >> 8 & 255) - 15
-        spots = [
-            (abs(tip[0] - x) <= w and abs(tip[1] - y) <= h) for x, y, w, h, _ in bot.screen.spots
-        ]
-        bot.go(spots.index(True))
-        bot.press("a")
-        bot.do("wait", 1600)
-    bot.press("a")
-    assert bot.play().is_won() and bot.screen.session.game.stone == 1
+        shown = [n for item in bot.screen.scene() if 0 <= (n := (item >> 19) - first) < 5]
+        bot.press(("a", "right", "down", "left", "up")[shown[0] if shown else 0])
+    assert bot.screen.session.is_won()
+    assert name != "pup" or bot.screen.session.game.night == 1
 
 
 def test_the_guided_camp_cannot_be_lost(bot):

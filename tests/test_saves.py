@@ -169,11 +169,16 @@ def test_version_1_saves_open_whole(tmp_path):
     assert players.level("wolf") == 2 and players.record("b1")["scores"] == {"wolf": [1, 1]}
     bot.pick("continue")
     game = bot.screen.game
-    assert (game.night, game.path, game.clues, bot.screen.session.sand.seconds()) == FIXTURE_1
+    assert (game.night, game.path, game.clues, bot.screen.session.sand.seconds()) == (
+        3,
+        [8, 16, 9, 31],
+        [7, 3],
+        83,
+    )
     players.change({"who": []})
     bot.do("cut")
     bot.pick("continue")
-    assert bot.screen.game.homes == FIXTURE_2
+    assert bot.screen.game.homes == [[2], [], [7], [3], [0, 5, 7, 7]]
     assert not list((tmp_path / "data").glob("*.bad")) and not bot.device.errors
 
 

@@ -12,6 +12,18 @@ def flip(bot, kind):
     bot.do("wait", 1600)
 
 
+def put(bot, home):
+    bot.pick(home)
+    bot.do("wait", 400)
+
+
+def test_m8_a_second_press_does_not_flip_the_same_wolf(bot):
+    bot.start("wolf")
+    wolf = BARNS + bot.screen.game.field.index(WOLF)
+    flip(bot, WOLF)
+    assert wolf in bot.icons() and bot.icons()[bot.screen.at] != wolf
+
+
 def test_m5_the_field_shows_whose_turn_it_is(bot):
     bot.start("wolf", seats=3)
     art = bot.device.app.art
@@ -32,7 +44,7 @@ def test_m9_the_yard_stays_in_view_and_the_barns_do_not(bot):
     for home, visible in ((0, False), (YARD, True)):
         flip(bot, 3)
         before = bot.screen.farm(0)
-        bot.pick(home)
+        put(bot, home)
         assert (bot.screen.farm(0) != before) == visible
 
 
@@ -72,7 +84,7 @@ def test_m11_all_home_is_asked_at_the_same_turns_whatever_the_barns_hold():
         game = bot.screen.game
         for turn, kind in enumerate((list(range(8)) * 3)[:20]):
             flip(bot, kind)
-            bot.pick(choose(game))
+            put(bot, choose(game))
             if bot.showing == "Dialog":
                 turns.append(turn)
                 bot.press("b")
@@ -86,7 +98,7 @@ def test_m12_the_barns_are_lifted_one_by_one_with_right_missing_and_extra(bot):
     game, art = bot.screen.game, bot.device.app.art
     for _ in range(2):
         flip(bot, game.signs[0][0])
-        bot.pick(0)
+        put(bot, 0)
     for barn in range(4):
         bot.pick(barn)
     bot.pick("lift")
@@ -136,7 +148,7 @@ def test_m19_barns_look_and_sound_the_same_whatever_they_hold():
         game.homes[1] += [] if spoiled else list(game.signs[1])
         device.on_step = lambda: frames.append((device.panel.digest(), device.tone))
         flip(bot, kind)
-        bot.pick(0)
+        put(bot, 0)
         for barn in range(4):
             bot.pick(barn)
         bot.do("wait", 500)

@@ -49,14 +49,9 @@ class Bot:
 
     def go(self, index: int) -> None:
         """Moves the cursor to a spot."""
-        screen, keys = self.screen, self.device.keys
-        for _ in range(8):
-            rows = screen.spots[index][1] - screen.spots[screen.at][1]
-            if abs(rows) < 24 or "up" not in keys or self.screen is not screen:
-                break
-            self.press("down" if rows > 0 else "up")
+        screen = self.screen
         while screen.at != index and self.screen is screen:
-            self.press("left" if index < screen.at and "left" in keys else "right")
+            self.press(screen.key_towards(index))
 
     def pick(self, icon: "str | int") -> None:
         self.go(self.icons().index(icon))
@@ -89,7 +84,7 @@ class Bot:
         if self.showing == "Setup":  # a locked lesson has none
             choices = self.screen.choices
             while mode and choices["mode"] != mode:
-                self.pick(choices["mode"])
+                self.pick(mode if game == "bonus" else choices["mode"])
             while role and choices["role"] != role:
                 self.pick("role")
             while level and choices["level"] != level:
@@ -188,6 +183,8 @@ class Bot:
         homes = [n for n in range(BARNS) if not game.closed[n]] + [YARD]
         right = [home for home in game.belongs(game.hand) if home in homes]
         self.pick(right[0] if right and self._sharp() else self._rng.choice(homes))
+        while self.showing == "Placing" and game.hand == GONE:
+            self.do("wait", 200)
 
     def _on_round(self) -> None:
         screen = self.screen

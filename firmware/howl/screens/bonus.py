@@ -49,7 +49,7 @@ def _scores(app: "App", session: "Session") -> "list[int]":
 class Round(CampView):
     """One question. After the answer it shows the solution for a moment, with the clock stopped."""
 
-    SHOW_MS = 1200
+    SHOW_MS, HINT = 1200, (163, 132)
 
     def __init__(self, app: "App", session: "Session") -> None:
         super().__init__(app, session, session.game.shown)
@@ -83,8 +83,10 @@ class Round(CampView):
     def marks(self) -> "list[int]":
         """A tick on the solution and a cross on a wrong answer; before that, the guiding finger."""
         art, (x, y) = self.art, self.spots[self.solution][:2]
+        if not self.answered and self.session.guided:
+            return [art.at("finger", x + 18, y + 18), self.hint(self.solution, *self.HINT)]
         if not self.answered:
-            return [art.at("finger", x + 14, y + 15)] if self.session.guided else []
+            return []
         wrong = art.at("no", self.spots[self.at][0] + 12, self.spots[self.at][1] + 12)
         return [art.at("yes", x + 12, y + 12)] + ([] if self.at == self.solution else [wrong])
 
@@ -102,7 +104,7 @@ class Round(CampView):
 
 
 class Brothers(Round):
-    SHOW_MS = 2200
+    SHOW_MS, HINT = 2200, (120, 24)
 
     def __init__(self, app: "App", session: "Session") -> None:
         super().__init__(app, session)

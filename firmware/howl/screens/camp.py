@@ -68,7 +68,7 @@ class CampView(Chooser):
     def beside(self, picture: str, place: int) -> int:
         """In a place's lower right corner, clear of the face."""
         x, y = self.centres[place]
-        return self.art.at(picture, x + self._half // 2, y + self._half // 2)
+        return self.art.at(picture, x + self._half * 3 // 5, y + self._half * 3 // 5)
 
     def unmasked(self, place: int) -> "list[int]":
         if self.small:

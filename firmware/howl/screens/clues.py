@@ -10,7 +10,12 @@ if TYPE_CHECKING:
     from howl.app import App
 
 
-class Given(Dialog):
+class _Crossed(Dialog):
+    def icon(self, spot: "tuple[Any, ...]") -> "list[int]":
+        return super().icon(spot) + [self.art.at("cross-small", spot[0], spot[1])]
+
+
+class Given(_Crossed):
     """The clues so far, with the newest on show."""
 
     def __init__(self, app: "App", clues: "list[int]", then: "Callable[[], None]") -> None:
@@ -19,11 +24,9 @@ class Given(Dialog):
 
     def decor(self) -> "list[int]":
         art, clue = self.art, self.spots[self.at][6]
-        large = [art.at("cover-blank", 120, 94), art.at("clue", 120, 94, clue)]
-        return super().decor() + large + [art.at("cross", 120, 94), art.at("button-a", 168, 136)]
-
-    def icon(self, spot: "tuple[Any, ...]") -> "list[int]":
-        return super().icon(spot) + [self.art.at("cross-small", spot[0], spot[1])]
+        items = [art.at("wendigo", 58, 100), art.at("cover-blank", 170, 94)]
+        items += [art.at("clue", 170, 94, clue), art.at("cross", 170, 94)]
+        return super().decor() + items + [art.at("key", 218, 136)]
 
     def tap(self, x: int, y: int) -> None:
         if y < 150:
@@ -35,7 +38,7 @@ class Given(Dialog):
         """The clock is standing still already."""
 
 
-class Pick(Dialog):
+class Pick(_Crossed):
     """A human Wendigo picks from the true clues."""
 
     def __init__(

@@ -35,7 +35,7 @@ class Day(CampView):
             sand.seconds(),
             sand.eighths(),
             self.flames(),
-            self.session.guided and self.age > 2000,
+            self._shows_the_way(),
         )
 
     def tick(self, ms: int) -> None:
@@ -65,6 +65,9 @@ class Day(CampView):
             self.pause()
 
     def choose(self) -> None:
+        learning = self.session.guided and self.game.phase == DAY
+        if learning and (self.place() == FIRE or not self._shows_the_way()):
+            return  # so that it cannot be lost, or missed by a hasty press
         if self.asking:
             self._then(self.place())
         elif self.game.phase == DAY:
@@ -87,23 +90,24 @@ class Day(CampView):
             items.append(self.in_hearth("cross", _SCOUT))
         items.append(self.in_hearth("sign", _SIGN, game.phase == DAY))
         items += [self.ring(FIRE)] if self.asking or place == FIRE else []
-        sure = self.asking or self._guided_to_press()
-        items.append(self.in_hearth("sure", _FLAMES) if sure else self.flames())
+        items.append(self.in_hearth("sure", _FLAMES) if self.asking else self.flames())
         items += [] if place == FIRE else [self.ring(place)]
         return items + self._guide() if self.session.guided else items
 
-    def _guided_to_press(self) -> bool:
-        if not self.session.guided or self.age <= 2000:
-            return False
-        return self.asking or self.game.phase != DAY or self.place() == self.game.place
+    def _shows_the_way(self) -> bool:
+        """The guided game leaves a moment to look before it points."""
+        return self.session.guided and self.age > (1000 if self.game.night else 2000)
 
     def _guide(self) -> "list[int]":
         game = self.game
-        if self.age <= 2000:
+        if not self._shows_the_way():
             return [] if game.night else self.unmasked(game.place)
-        if self._guided_to_press():
-            return [self.art.at("finger", 164, 186)]
-        return [self.beside("finger", game.place)]
+        if self.asking:
+            return [self.art.at("finger", 164, 188)]
+        if game.phase != DAY:
+            return [self.hint(self.at, 162, 162), self.art.at("finger", 164, 188)]
+        target = [spot[4] for spot in self.spots].index(game.place)
+        return [self.beside("finger", game.place), self.hint(target, 162, 162)]
 
 
 class Prowl(CampView):

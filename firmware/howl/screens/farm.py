@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from howl.session import Session
 
 _ON_SIGN = ((-13, 85), (13, 85), (0, 59))
-_FLIP_MS, _ANIMAL_MS, _WOLF_MS = 90, 650, 1500
+_FLIP_MS, _ANIMAL_MS, _WOLF_MS, _WALK_MS = 90, 650, 1500, 400
 HAND, DOORS = 5, 6  # spots beside the barns and the yard
 
 
@@ -61,6 +61,10 @@ class _Farm(Chooser):
             items += [art.at("animal", x, 59, game.extras(barn)[-1]), art.at("mark", x + 12, 50, 2)]
         return items
 
+    def _point(self, index: int, x: int, y: int) -> "list[int]":
+        """A guiding finger, and the button that leads to a spot."""
+        return [self.art.at("finger", x, y), self.hint(index, x + (23 if x < 200 else -23), y + 3)]
+
     def toggle(self, barn: int) -> None:
         if self.attempt("toggle", barn) and all(self.game.closed):
             self.then(barn)
@@ -84,8 +88,10 @@ class Field(_Farm):
         places = [place for place, token in enumerate(game.field) if token != GONE]
         self.spots = self.barn_spots + [_haystack(n) + (14, 12, BARNS + n) for n in places]
         flips = [move for move in session.saved["moves"] if move >> 5 == 0]
-        later = [n for n, place in enumerate(places) if flips and place >= flips[-1]]
-        self.at = BARNS + (later[0] if later else 0)  # where the players left off
+        later = [n for n, place in enumerate(places) if flips and place > flips[-1]]
+        self.at = BARNS + (later[0] if later else 0)  # just past the last flip, even a wolf
+        if game.refuses and self._full():
+            self.at = self._full()[0]
         self._flipped: tuple[int, int, int] | None = None  # place, token, whose turn it was
 
     def frame(self) -> object:
@@ -141,17 +147,20 @@ class Field(_Farm):
             items += art.badge(self.session.badge((turn + n) % count), 220, y)
         return items + [art.at("seat", 220, 126)] + art.badge(self.session.badge(turn), 220, 126)
 
+    def _full(self) -> "list[int]":
+        return [n for n in range(BARNS) if not self.game.closed[n] and not self.game.lacks(n)]
+
     def _guide(self) -> "list[int]":
-        """Points at a barn that is full; in the guided game, or else at the next haystack."""
-        game = self.game
-        full = [n for n in range(BARNS) if not game.closed[n] and not game.lacks(n)]
+        """Points at a barn to close; or else, in the guided game, at the next haystack."""
+        game, full = self.game, self._full()
         if full:
-            return [self.art.at("finger", 30 + 60 * full[0], 108)]
+            return self._point(full[0], 30 + 60 * full[0], 112)
         if not self.session.guided:
             return []
-        places = [n for n, token in enumerate(game.field) if token != GONE]
-        x, y = _haystack(min(n for n in places if game.field[n] != WOLF or not game.stone))
-        return [self.art.at("finger", x + 2, y + 24)]
+        places = [spot[4] - BARNS for spot in self.spots[BARNS:]]
+        place = min(n for n in places if game.field[n] != WOLF or not game.stone)
+        x, y = _haystack(place)
+        return self._point(BARNS + places.index(place), x + 2, y + 24)
 
 
 class Placing(_Farm):
@@ -160,26 +169,35 @@ class Placing(_Farm):
     def __init__(self, app: "App", session: "Session", then: "Callable[[int], None]") -> None:
         super().__init__(app, session, then)
         self.spots = [(120, 160, 33, 33, HAND)] + self.barn_spots
-        self.spots += [(120, 222, 120, 18, YARD), (26, 180, 22, 22, DOORS)]
+        self.spots += [(120, 223, 120, 17, YARD), (26, 180, 22, 22, DOORS)]
         self.closing = False  # M11: the next barn chosen is closed instead
-        self._refused = -1
+        self._refused = False
+        self._animal, self._badge = self.game.hand, session.badge(self.game.turn)
+
+    def frame(self) -> int:
+        return -1 if self.game.hand != GONE else self.beat(_WALK_MS // 5, 4)
+
+    def tick(self, ms: int) -> None:
+        if self.game.hand == GONE and self.age >= _WALK_MS:
+            self.then(-1)
 
     def move(self, index: int) -> None:
-        self._refused = -1
-        super().move(index)
+        if self.game.hand != GONE:
+            self._refused = False
+            super().move(index)
 
     def choose(self) -> None:
         target = self.spots[self.at][4]
+        if self.game.hand == GONE or target == HAND:
+            return
         if target == DOORS:
             self.closing = not self.closing
             self.move(1)
         elif target < BARNS and (self.closing or self.game.closed[target]):
             self.closing, self.at = False, 0
             self.toggle(target)
-        elif target != HAND and self.attempt("put", target):
-            self.then(-1)
-        elif target != HAND:
-            self._refused = target
+        else:
+            self._refused, self.age = not self.attempt("put", target), 0
 
     def scene(self) -> "list[int]":
         art, game = self.art, self.game
@@ -190,20 +208,20 @@ class Placing(_Farm):
                 items.append(art.at("door", 30 + 60 * barn, 118, game.closed[barn]))
             elif not game.closed[barn]:
                 items.append(art.at("arrow", 30 + 60 * barn, 118, target == barn))
-        items += [art.at("disc", 120, 160), art.at("animal-big", 120, 160, game.hand)]
-        items += [art.at("arrow", 120, 204, 2 + (target == YARD))]
+        items += [art.at("disc", 120, 160), art.at("arrow", 120, 204, 2 + (target == YARD))]
         items += [art.at("chip", 26, 180, target == DOORS), art.at("door", 26, 180)]
-        items += [art.at("seat", 220, 186)] + art.badge(self.session.badge(game.turn), 220, 186)
+        items += [art.at("seat", 220, 186)] + art.badge(self._badge, 220, 186)
         if target < BARNS:
             items.append(art.at("ring-barn", x, y))
         elif target != DOORS:
-            items.append(
-                art.at("ring-yard" if target == YARD else "ring-disc", x, y + (target == YARD))
-            )
-        items.append(art.at("sign", 148, 138, 1))
-        if self._refused >= 0:
-            items.append(art.at("no", x, y))
+            items.append(art.at("ring-yard" if target == YARD else "ring-disc", x, y))
+        if game.hand == GONE:  # it walks off, and out of sight
+            step, y = self.frame() + 1, y if target == YARD else 100
+            hop = 160 + (y - 160) * step // 5 - 4 * (step % 2)
+            return items + [art.at("animal", 120 + (x - 120) * step // 5, hop, self._animal)]
+        items += [art.at("animal-big", 120, 160, self._animal), art.at("sign", 148, 138, 1)]
+        items += [art.at("no", x, y)] if self._refused else []
         if self.session.guided:
             home = game.belongs(game.hand)[0]
-            items.append(art.at("finger", *((150, 224) if home == YARD else (44 + 60 * home, 112))))
+            items += self._point(home + 1, *((150, 224) if home == YARD else (44 + 60 * home, 112)))
         return items

@@ -37,7 +37,7 @@ class Guard(Screen):
     def scene(self) -> "list[int]":
         art, held = self.art, self.frame()
         items = [art.at("bg-night", 120, 120), art.at("look-away", 120, 96)]
-        items += [art.at("chip", 62, 176, 1), art.at("button-a", 62, 176)]
+        items += [art.at("chip", 62, 176, 1), art.at("key", 62, 174), art.at("finger", 68, 194)]
         items += [art.at("star", 100 + 22 * n, 176, n < held) for n in range(5)]
         return items + art.title("look-away", CREAM) + art.caption("hold")
 

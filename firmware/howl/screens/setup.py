@@ -36,6 +36,8 @@ class Setup(Dialog):
         app, game, choices = self.app, self.game, self.choices
         mode = choices["mode"]
         row: list[tuple[Any, ...]] = [(mode, lambda: self._step("mode", MODES[game]))]
+        if game == "bonus":  # they are different games, so all are in view
+            row = [(name, lambda name=name: self._set("mode", name)) for name in MODES[game]]
 
         def add(icon: str, choice: str, values: "tuple[Any, ...]") -> None:
             row.append((icon, lambda: self._step(choice, values), values.index(choices[choice])))
@@ -66,7 +68,10 @@ class Setup(Dialog):
             self.picture += self.art.text(str(min(wins, 99)), 192, y)
 
     def _step(self, choice: str, values: "tuple[Any, ...]") -> None:
-        self.choices[choice] = values[(values.index(self.choices[choice]) + 1) % len(values)]
+        self._set(choice, values[(values.index(self.choices[choice]) + 1) % len(values)])
+
+    def _set(self, choice: str, value: object) -> None:
+        self.choices[choice] = value
         self.app.players.choose(self.game, self.choices)
         self._lay_out()
 
@@ -74,7 +79,10 @@ class Setup(Dialog):
         x, y = spot[:2]
         if spot[4] == "play":
             return [self.art.at("chip-big", x, y, chosen), self.art.at("play-big", x, y)]
-        return super().button(spot, chosen)
+        ticked = self.game == "bonus" and spot[4] == self.choices["mode"]
+        return super().button(spot, chosen) + (
+            [self.art.at("mark", x + 14, y - 18)] if ticked else []
+        )
 
     def caption(self) -> "list[int]":
         spot = self.spots[self.at]

@@ -141,9 +141,10 @@ class Night(Screen):
             items += art.scout(12, 72, 132) + art.scout(22, 168, 132) + [art.at("clues", 120, 132)]
             items += [art.at("sign", 98, 108, 1), art.at("sign", 194, 96, 1)]
             return items + art.title("dawn") + art.caption("dawn")
+        human = self._session.role in ("friend", "hide")
         items += [art.at("paw", 24 + 14 * n, 158 + 6 * (n % 2)) for n in range(step)]
         items.append(art.at("wendigo", 72 + 9 * step, 118 - 3 * (step % 2), 1))
-        return items + art.title("night", CREAM, game.night - 1) + art.caption("night")
+        return items + art.title("night", CREAM, game.night - 1) + art.caption("night", human)
 
 
 class Reveal(Screen):
@@ -185,5 +186,6 @@ class Reveal(Screen):
         if step < 4 or step == self._TURNED:
             items += art.scout(self._scout, 120, 116, True)
         if step == self._TURNED:
-            items += [art.at("no", 166, 166)] + art.title("only-scout")
+            hiding = self._session.role == "hide"  # then a miss is good news
+            items += [art.at("wendigo-mid" if hiding else "no", 172, 166)] + art.title("only-scout")
         return items

@@ -97,7 +97,7 @@ class Lifting(Screen):
             items += self._animals()
         items.append(art.at("barn-big", 120, (140, 140, 128, 106, 80, 62, 56)[step], self._barn))
         if step == self._UP:
-            items += [art.at("button-a", 222, 188)] + art.caption("lifted", self._verdict)
+            items += [art.at("key", 222, 188)] + art.caption("lifted", self._verdict)
         return items
 
     def _animals(self) -> "list[int]":

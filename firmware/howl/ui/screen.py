@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 _DARK = ("bg-night", "bg-menu")
 # Buttons with a caption of their own and another's picture.
 _ICONS = {"continue": "play", "new": "again", "lift": "yes", "look-on": "no", "relock": "lock"}
+_KEYS = ("a", "right", "down", "left", "up")  # as the frames of their picture
 CHIP = 22  # from a picture button's centre to its edge
 
 
@@ -74,10 +75,8 @@ class Chooser(Screen):
             self.back()
         elif key == "x":
             self.pause()
-        elif key in ("right", "left"):
-            self.move((self.at + (1 if key == "right" else -1)) % len(self.spots))
         elif key != "y":
-            self.move(self._in_next_row(1 if key == "down" else -1))
+            self.move(self._after(key))
 
     def tap(self, x: int, y: int) -> None:
         for index, spot in enumerate(self.spots):
@@ -88,7 +87,30 @@ class Chooser(Screen):
         self.at = index
         self.app.play(tunes.MOVE)
 
-    def _in_next_row(self, way: int) -> int:
+    def key_towards(self, index: int) -> str:
+        """The button to press next, in order to choose a spot."""
+        if index == self.at:
+            return "a"
+        keys, ways = self.app.board.profile["buttons"], []
+        for key in _KEYS[1:]:
+            to = self._after(key)
+            vertical = self.spots[to][1] - self.spots[self.at][1]
+            onward = vertical if key in ("up", "down") else to - self.at
+            if key in keys and "left" not in keys:
+                ways.append(((index - to) % len(self.spots), key))
+            elif key in keys and (onward > 0) == (key in ("right", "down")):  # not round the edge
+                ways.append((abs(index - to), key))
+        return min(ways)[1]
+
+    def hint(self, index: int, x: int, y: int) -> int:
+        """A picture of that button."""
+        return self.art.at("key", x, y, _KEYS.index(self.key_towards(index)))
+
+    def _after(self, key: str) -> int:
+        """Where an arrow leads."""
+        way = 1 if key in ("right", "down") else -1
+        if key in ("right", "left"):
+            return (self.at + way) % len(self.spots)
         x, y = self.spots[self.at][:2]
         best, least = self.at, 1 << 20
         for index, spot in enumerate(self.spots):
