@@ -17,17 +17,17 @@ import jinja2
 import platformdirs
 from fontTools import subset
 from fontTools.ttLib import TTFont
+from mpremote.romfs import VfsRomWriter
 
-import howl
 import howl_sim
 from howl import records
+from howl.ui import paint_plain
 from howl_tools.art import fonts, library
-from howl_tools.boards import load_board
-from howl_tools.build import write_whole
+from howl_tools.boards import Profile, load_board
+from howl_tools.build import device_files, write_whole
 from howl_tools.classroom.class_files import class_files
 from howl_tools.classroom.database import Database
 from howl_tools.errors import HowlError
-from howl_tools.pack import pack_path
 from howl_tools.simulator import DEFAULT_BOARD
 
 _PACKAGE = "@micropython/micropython-webassembly-pyscript@1.29.0-6"
@@ -37,10 +37,9 @@ _NPM_SECONDS = 180
 _RUNTIME_COPYRIGHT = """Copyright (c) 2013-2026 Damien P. George
 Its WebAssembly loader: Copyright (c) 2010-2014 Emscripten authors"""
 
-_FIRMWARE = Path(howl.__file__).parent
 _SIMULATOR = Path(howl_sim.__file__).parent
 _PARTS = _SIMULATOR / "web"
-_CHIP_ONLY = {"rp2.py", "dma.py", "paint_viper.py"}
+_CHIP_ONLY = {"rp2", "dma", "paint_viper"}
 _SCRIPTS = ("saves", "handheld", "display", "buzzer", "controls", "results", "main")
 
 
@@ -48,16 +47,13 @@ def build_page(database: Database | None = None) -> str:
     """The page. With a class, it holds the lesson and the pupils' names."""
     with tarfile.open(fileobj=io.BytesIO(_runtime())) as package:
         loader, wasm = (_member(package, f"package/micropython.{kind}") for kind in ("mjs", "wasm"))
+    profile = load_board(DEFAULT_BOARD)
     templates = jinja2.Environment(
         autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined
     )
     return templates.from_string(_part("page.html")).render(
-        cargo={
-            "profile": load_board(DEFAULT_BOARD),
-            "sources": _sources(),
-            "classroom": database and _classroom(database),
-        },
-        pack=_base64(pack_path().read_bytes()),
+        cargo={"profile": profile, "classroom": database and _classroom(database)},
+        rom=_base64(_romfs(_files(profile))),
         wasm=_base64(wasm),
         loader=loader.decode(),
         scripts="\n".join(_part(f"{name}.js") for name in _SCRIPTS),
@@ -78,15 +74,35 @@ def _base64(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-def _sources() -> dict[str, str]:
-    """The Python that the page runs, by its path in the interpreter's library."""
-    firmware = [path for path in _FIRMWARE.rglob("*.py") if path.name not in _CHIP_ONLY]
-    board = [*(_SIMULATOR / "portable").glob("*.py"), _PARTS / "glue.py"]
-    return {
-        path.relative_to(package.parent).as_posix(): path.read_text("utf-8")
-        for package, paths in ((_FIRMWARE, firmware), (_SIMULATOR, board))
-        for path in paths
+def _files(profile: Profile) -> dict[str, bytes]:
+    """A handheld's own pack and bytecode, and the simulated board to run them on."""
+    files = {
+        name: data
+        for name, data in device_files(profile).items()
+        if name.startswith("howl") and Path(name).stem not in _CHIP_ONLY
     }
+    files["howl/ui/paint_plain.py"] = Path(paint_plain.__file__).read_bytes()
+    for path in [*sorted(_SIMULATOR.glob("portable/[!_]*.py")), _PARTS / "glue.py"]:
+        files[path.relative_to(_SIMULATOR.parent).as_posix()] = path.read_bytes()
+    return files
+
+
+def _romfs(files: dict[str, bytes]) -> bytes:
+    """The files as one image, which MicroPython mounts at /rom and runs in place."""
+    image = VfsRomWriter()
+
+    def add(folder: str) -> None:
+        inside = (name.removeprefix(folder) for name in files if name.startswith(folder))
+        for name in sorted({path.split("/")[0] for path in inside}):
+            if folder + name in files:
+                image.mkfile(name, files[folder + name])
+            else:
+                image.opendir(name)
+                add(f"{folder}{name}/")
+                image.closedir()
+
+    add("")
+    return image.finalise()
 
 
 def _classroom(database: Database) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """The Python side of the page. It runs on MicroPython's WebAssembly build, and only there."""
 
+import gc
 import json
 
 from howl.rules import deals
@@ -47,7 +48,9 @@ def power_on(profile: str, saves: "Any", random_byte: "Callable[[], int]") -> De
     def urandom(count: int) -> bytes:
         return bytes(random_byte() for _ in range(count))
 
-    return Device(json.loads(profile), "/howl.pack", _Files(saves), urandom=urandom)
+    # This build collects after every 16 kB, which would take longer than all the drawing.
+    gc.threshold(4 << 20)  # pyright: ignore[reportAttributeAccessIssue]
+    return Device(json.loads(profile), "/rom/howl.pack", _Files(saves), urandom=urandom)
 
 
 def follow_link(device: Device, code: str, reloaded: bool) -> str:

@@ -9,14 +9,13 @@ class Handheld {
   #waiting = [];
   #owed = 0;
 
-  static async load(cargo) {
-    // Any address but a file's sends the loader to the `fetch` of page.html.
-    const python = await loadMicroPython({ url: "embedded", heapsize: 16 << 20, pystack: 8192 });
-    for (const [path, source] of Object.entries(cargo.sources)) {
-      python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
-      python.FS.writeFile(`/lib/${path}`, source);
-    }
-    python.FS.writeFile("/howl.pack", embedded("pack"));
+  static async load() {
+    const python = await loadMicroPython({
+      url: "embedded", // any address but a file's sends the loader to the `fetch` of page.html
+      romfs: embedded("rom"),
+      heapsize: 16 << 20,
+      pystack: 8192,
+    });
     return new Handheld(python);
   }
 

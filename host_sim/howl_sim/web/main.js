@@ -111,11 +111,11 @@ class Page {
 
 try {
   const cargo = JSON.parse(byId("cargo").textContent);
-  const handheld = await Handheld.load(cargo);
+  const handheld = await Handheld.load();
   // A tab opened in the background must not deal, and so interrupt the one in front.
   while (document.hidden) await nextFrame();
   const page = new Page(cargo, handheld);
-  window.howl = handheld; // for the tests, and the curious
+  window.howl = handheld; // for the tests and the benchmark
   const loop = (now) => {
     try {
       page.frame(now);
@@ -125,7 +125,7 @@ try {
       throw error;
     }
   };
-  loop(performance.now());
+  requestAnimationFrame(loop);
 } catch (error) {
   setState("broken");
   throw error;

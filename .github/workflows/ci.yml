@@ -1,0 +1,66 @@
+# Checks every change. Pushing a tag such as v1.2.0 also releases the page and each board's UF2.
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-24.04 # comes with Chrome and npm
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: bash .ci/run
+      - name: Build the page and each board's UF2
+        run: |
+          .venv/bin/howl web --out release/howl.html
+          for profile in tools/howl_tools/boards/*.toml; do
+            board=$(basename "$profile" .toml)
+            .venv/bin/howl build --board "$board" --uf2 "release/howl-$board.uf2"
+          done
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release
+          path: release/
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: check
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+      TAG: ${{ github.ref_name }}
+      NOTES: >-
+        To play in a browser, download `howl.html` and open it. For a handheld, hold BOOTSEL while
+        you plug it in, and drag its `.uf2` file onto the drive: that replaces all that the device
+        has stored. These are for the RP2040 Pico without a radio. For a Pico W or a Pico 2, see
+        `docs/hardware.md`.
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: release
+          path: release
+      - name: Attach them to the tag's release
+        run: |
+          gh release view "$TAG" >/dev/null 2>&1 ||
+            gh release create "$TAG" --verify-tag --title "Howl $TAG" --notes "$NOTES"
+          gh release upload "$TAG" release/* --clobber
