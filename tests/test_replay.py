@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -9,6 +10,7 @@ from howl.screens.menu import Menu
 from howl_sim.portable import script
 from howl_tools import replay
 from howl_tools.errors import HowlError
+from howl_tools.simulator import simulate
 
 
 def howl(*words, cwd, env=None):
@@ -81,6 +83,14 @@ def test_a_data_folder_passes_between_the_runtimes(tmp_path, micropython):
     data = tmp_path / "données"
     first = play(tmp_path, "seed 3\npress a\npress a\npress a\ncut\nshot x", "micropython", data)
     assert play(tmp_path, "shot x", "cpython", data) == first != play(tmp_path, "shot x")
+
+
+@pytest.mark.parametrize("name", ["wendigo", "wolf"])
+def test_the_sample_scripts_play_to_a_win(name):
+    device = simulate()
+    text = (Path(__file__).parent / "scripts" / f"{name}.howl").read_text()
+    script.run(script.parse(text), device, lambda name: None)
+    assert device.app.screen.heading in ("found", "party")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")

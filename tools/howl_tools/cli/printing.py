@@ -17,7 +17,7 @@ def print_kit(
     paper: Annotated[_Size, typer.Option(case_sensitive=False, help="Paper size.")] = _Size.a4,
     folder: Annotated[
         Path | None,
-        typer.Option("--class", metavar="DIR", help="Put this class's names on the badge cards."),
+        typer.Option("--class", metavar="DIR", help="Whose badge cards, if not the usual class."),
     ] = None,
     frost_sprite: Annotated[
         bool, typer.Option("--frost-sprite", help="Call the Wendigo the Frost Sprite.")
@@ -27,6 +27,8 @@ def print_kit(
     from howl_tools.classroom.database import FILE, Database, default_folder
     from howl_tools.printing.kit import write_kit
 
+    if folder is None and (default_folder() / FILE).exists():
+        folder = default_folder()
     pupils = None
     if folder:
         with Database(folder) as database:
@@ -36,6 +38,4 @@ def print_kit(
     typer.echo(f"Wrote {out}: {sheets} sheets.")
     for pupil in unwritten:
         typer.echo(f"No font on this computer can write {pupil.name}: that card has a line for it.")
-    if not folder and (default_folder() / FILE).exists():
-        typer.echo(f'The badge cards are blank. For names, add --class "{default_folder()}".')
     typer.echo("Next: print it on card at actual size, double-sided, turning on the long edge.")
