@@ -43,7 +43,7 @@ def on_micropython(micropython):
         done = subprocess.run(
             [micropython, "-X", "heapsize=16M", PROGRAMS / program, *map(str, arguments)],
             input=json.dumps([load_board(board), str(pack_path())]),
-            env=os.environ | {"MICROPYPATH": micropython_path()},
+            env=os.environ | {"MICROPYPATH": f"{PROGRAMS}:{micropython_path()}"},
             capture_output=True,
             encoding="utf-8",
         )

@@ -7,8 +7,11 @@ from games import GAMES, start
 from howl import records
 from howl.rules import deals
 from howl_sim.bot import Bot
+from howl_tools.boards import load_board
+from howl_tools.build import device_files
 from howl_tools.simulator import simulate
 from howl_tools.tour import give_class, until
+from howl_tools.uf2 import littlefs_image
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -22,6 +25,17 @@ def test_a_power_cut_at_every_flash_write_leaves_the_old_or_the_new(on_micropyth
     report = on_micropython("power_cuts.py", game)
     print(f"{game}: {report['cuts']} cuts")
     assert report["errors"] == [] and report["won"] and report["cuts"] > 150
+
+
+def test_a_pico_w_holds_2000_results_and_the_last_cost_no_more(on_micropython, tmp_path):
+    image = tmp_path / "flash"
+    image.write_bytes(littlefs_image(device_files(load_board("waveshare13")), 212))
+    report = on_micropython("capacity.py", image)
+    print(report)
+    assert report["stored"] == 2000 and "full" not in report["troubles"]
+    assert all(
+        last < 1.2 * first for first, last in zip(report["first"], report["last"], strict=True)
+    )
 
 
 @pytest.mark.parametrize("name", GAMES)

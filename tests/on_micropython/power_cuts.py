@@ -7,45 +7,17 @@ import json
 import sys
 
 import vfs
+from flash import BLOCK, Flash
 
 from howl import records
 from howl.hw.files import Files
 from howl_sim.bot import Bot
 from howl_sim.portable.device import Device
 
-BLOCK, BLOCKS = 4096, 24
+BLOCKS = 24
 NAMES = ("settings", "game-00000001", "player-00000001", "results-c1a55001")
 profile, pack = json.loads(sys.stdin.read())
 game = sys.argv[1]
-
-
-class Flash:
-    def __init__(self, data):
-        self.data, self.cuts = data, None
-
-    def readblocks(self, block, buffer, offset=0):
-        start = block * BLOCK + offset
-        buffer[:] = memoryview(self.data)[start : start + len(buffer)]
-
-    def writeblocks(self, block, buffer, offset=0):
-        self.change(block * BLOCK + offset, bytes(buffer))
-
-    def change(self, start, new):
-        for done in (0, 9, len(new) // 2) if self.cuts is not None else ():
-            torn = bytearray(self.data)
-            torn[start : start + done] = new[:done]
-            self.cuts.append(torn)
-        self.data[start : start + len(new)] = new
-
-    def ioctl(self, request, block):
-        if request == 6:
-            self.change(block * BLOCK, b"\xff" * BLOCK)
-        return {4: BLOCKS, 5: BLOCK}.get(request, 0)
-
-
-def mount(flash, where):
-    vfs.mount(vfs.VfsLfs2(flash, progsize=256), where)  # as the RP2 port does
-    return Files(where + "/data")
 
 
 def state(files):
@@ -54,7 +26,7 @@ def state(files):
 
 def check(data, old, new):
     """The old or the new state is there, the device boots from it, and no result is lost."""
-    files = mount(Flash(data), "/cut")
+    files = Files(Flash(data).mount("/cut"))
     found = state(files)
     assert found in (old, new), (found, old, new)
     finished = b'"id"' in found[1] or bool(found[3])
@@ -92,7 +64,7 @@ class Watched(Files):
 
 flash, tried = Flash(bytearray(b"\xff" * BLOCK * BLOCKS)), 0
 vfs.VfsLfs2.mkfs(flash, progsize=256)
-plain = mount(flash, "/flash")
+plain = Files(flash.mount("/flash"))
 pupil = {"id": "00000001", "name": "Ava", "badge": 5, "learned": [game], "trail": {}}
 plain.write("pupils-0", records.encode([pupil]))
 plain.write("class", records.encode({"id": "c1a55001", "number": 1, "pupils": 1, "lesson": None}))
