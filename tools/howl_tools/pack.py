@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from howl.rules import scouts
-from howl.ui.pack import TILE
+from howl.ui.pack import SHELVES, TILE
 from howl_tools import wording
 from howl_tools.art import encode, fonts, library
 
@@ -19,7 +19,7 @@ _HERE = Path(__file__).parent
 _DIGITS = "0123456789"
 _ROOM = 16_000  # bytes of wording that leave a Pico W its space for results
 
-Entry = tuple[encode.Sprite, bool]  # and whether it is a ready tile
+Entry = tuple[encode.Sprite, bool]  # and whether it is a tile
 
 
 def can_draw(text: str) -> bool:
@@ -102,18 +102,20 @@ def _entries() -> dict[str, list[Entry]]:
 
 
 def build() -> bytes:
-    names, entries = b"", list[Entry]()
+    shelves, entries = [b""] * SHELVES, list[Entry]()
     for name, frames in _entries().items():
-        names += f",{name}={len(entries):03x}".encode()
+        key = f",{name}=".encode()
+        shelves[sum(key) % SHELVES] += key + b"%03x" % len(entries)
         entries += frames
-    # Reading from a four-byte boundary is twice as quick on the device.
-    names += bytes(-len(names) % 4)
+    shelf = max(map(len, shelves))
+    names = b"".join(filled.ljust(shelf) for filled in shelves)
     start = 8 + len(names) + 8 * len(entries) + 4
     offsets, boxes, body = [], bytearray(), bytearray()
     for sprite, is_tile in entries:
-        offsets.append(start + len(body) | TILE * is_tile)
+        offsets.append(start + len(body) | sprite.rim << 24 | TILE * is_tile)
         boxes += bytes((sprite.left + 128, sprite.top + 128, sprite.width, sprite.height))
+        # Reading from a four-byte boundary is twice as quick on the device.
         body += sprite.data + bytes(-len(sprite.data) % 4)
     offsets.append(start + len(body))
-    head = struct.pack("<4sHH", b"HPK1", len(entries), len(names))
+    head = struct.pack("<4sHH", b"HPK1", len(entries), shelf)
     return head + names + struct.pack(f"<{len(offsets)}I", *offsets) + boxes + body

@@ -12,12 +12,9 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from builtins import ptr8, ptr32
 
     from machine import SPI, Pin
-
-    ptr8: Any = ...  # viper's own casts
-    ptr32: Any = ...
 
 # Words of an SPI block, of a DMA channel and of the SIO block.
 _DATA = const(2)
@@ -49,7 +46,7 @@ class DmaBus:
         control = dma.pack_ctrl(size=0, inc_write=False, treq_sel=16 + 2 * spi_id)  # SPIn_TX
         dma.config(write=port + 4 * _DATA, ctrl=control)
         # Kept in an array because addresses are too large for small integers.
-        channel = 0x50000000 + 0x40 * dma.channel
+        channel = 0x50000000 + 0x40 * dma.channel  # pyright: ignore[reportAttributeAccessIssue]
         self._places = array("I", (port, channel, 0xD0000000, 1 << dc_pin_number))
 
     def command(self, code: int, data: bytes = b"") -> None:
@@ -88,12 +85,11 @@ class DmaBus:
             code += 1
 
     @micropython.viper
-    def send(self, buffer: object, count: int) -> object:
+    def send(self, buffer: ptr8, count: int) -> object:
         channel = ptr32(ptr32(self._places)[1])
-        source = int(ptr8(buffer))
         while channel[_CONTROL] & _FEEDING:
             pass
-        channel[_SOURCE] = source
+        channel[_SOURCE] = int(buffer)
         channel[_COUNT_AND_START] = count
 
     @micropython.viper

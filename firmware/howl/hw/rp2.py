@@ -87,5 +87,5 @@ class Port:
         import io
 
         text = io.StringIO()
-        sys.print_exception(error, text)
-        return text.getvalue()
+        sys.print_exception(error, text)  # pyright: ignore[reportArgumentType]
+        return text.getvalue()  # pyright: ignore[reportAttributeAccessIssue]

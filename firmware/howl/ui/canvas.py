@@ -15,37 +15,43 @@ if TYPE_CHECKING:
     from howl.ui.paint_viper import Painter as ViperPainter
 
 SIZE = 240
-_STRIP = SIZE * 10  # pixels composed at a time
-_TILE = 40
-_SLACK = 600  # pixels worth sending needlessly to save a small item its own window
+_STRIP = SIZE * 7  # pixels composed at a time
+# A camp goes out tile by tile, so that few are in memory at once. A column needs one window.
+_CAMP = b"".join(
+    [bytes((80, 80, 160, 160))]
+    + [
+        bytes((x, y, x + 40, y + 40))
+        for x in range(0, SIZE, 40)
+        for y in range(0, SIZE, 40)
+        if not (80 <= x < 160 and 80 <= y < 160)
+    ]
+)
+_WHOLE = bytes((0, 0, SIZE, SIZE))
 
 
 class Canvas:
     def __init__(self, display: "Display", painter: "PlainPainter | ViperPainter") -> None:
         self._display = display
         self._painter = painter
-        self._pack = painter.pack
         # One is composed while the other is on the wire.
         self._strips = bytearray(2 * _STRIP), bytearray(2 * _STRIP)
-        self._shown: set[int] = set()
+        self._shown: array | None = None
 
     def forget(self) -> None:
         """Makes the next scene a whole repaint."""
-        self._shown = set()
+        self._shown = None
 
     def show(self, scene: "list[int]") -> None:
-        before, self._shown = self._shown, set(scene)
+        painter, items = self._painter, array("I", scene)
+        before, self._shown = self._shown, items
         if before:
-            areas = self._areas(before ^ self._shown)
-        elif self._pack.offsets[scene[0] >> 19] & TILE:
-            # Tile by tile, each goes straight from the pack; a column needs only one window.
-            steps = range(0, SIZE, _TILE)
-            areas = [(x, y, x + _TILE, y + _TILE) for x in steps for y in steps]
+            areas = painter.changes(before, items)
         else:
-            areas = [(0, 0, SIZE, SIZE)]
-        items, compose, blit = array("I", scene), self._painter.compose, self._display.blit
+            areas = _CAMP if painter.pack.offsets[scene[0] >> 19] & TILE else _WHOLE
+        compose, blit = painter.compose, self._display.blit
         front, back = self._strips
-        for left, y, right, bottom in areas:
+        for at in range(0, len(areas), 4):
+            left, y, right, bottom = areas[at], areas[at + 1], areas[at + 2], areas[at + 3]
             width = right - left
             rows = _STRIP // width
             while y < bottom:
@@ -68,36 +74,3 @@ class Canvas:
                 for row in range(0, height, rows):
                     self._display.blit(black, left, top + row, width, min(rows, height - row))
         self._display.wait()
-
-    def _areas(self, items: "set[int]") -> "list[tuple[int, int, int, int]]":
-        """A few rectangles (left, top, right, bottom) that cover the items.
-
-        Every move of the cursor waits for this, so it does without calls to min and max.
-        """
-        boxes = self._pack.boxes
-        areas: list[tuple[int, int, int, int]] = []
-        for item in sorted(items):  # sets differ in order between runtimes
-            at = item >> 19 << 2
-            left, top = (item & 255) + boxes[at] - 128, (item >> 8 & 255) + boxes[at + 1] - 128
-            right, bottom = left + boxes[at + 2], top + boxes[at + 3]
-            if left < 0 or top < 0 or right > SIZE or bottom > SIZE:
-                left, top = max(left, 0), max(top, 0)
-                right, bottom = min(right, SIZE), min(bottom, SIZE)
-            if left >= right or top >= bottom:
-                continue
-            worth = (right - left) * (bottom - top)
-            if worth < _SLACK:
-                worth += _SLACK
-            index = len(areas)
-            while index:  # the last is the likeliest
-                index -= 1
-                x0, y0, x1, y1 = areas[index]
-                before = (x1 - x0) * (y1 - y0)
-                x0, y0 = left if left < x0 else x0, top if top < y0 else y0
-                x1, y1 = right if right > x1 else x1, bottom if bottom > y1 else y1
-                if (x1 - x0) * (y1 - y0) - before < worth:
-                    areas[index] = x0, y0, x1, y1
-                    break
-            else:
-                areas.append((left, top, right, bottom))
-        return areas

@@ -3,8 +3,11 @@
 import struct
 from array import array
 
-TILE = 1 << 28  # flag in an offset: the entry is ready RGB565
-_OFFSET = TILE - 1
+# Above an offset's 24 bits: four for the width of its rim, if it is a ring; then this flag.
+TILE = 1 << 28  # a square of the camp's ground
+OFFSET = (1 << 24) - 1
+_HEADER = 8
+SHELVES = 16  # names are sorted onto these, because searching bytes is slow
 
 # A glyph is ink-coloured, unless its item has one of these tints.
 INK, CREAM, PINK, GOLD = 0, 1, 2, 3
@@ -13,14 +16,14 @@ TINTS = b"\x31\x07\xff\xbb\xe0\xcf\xfe\x84"
 
 class Pack:
     def __init__(self, path: str) -> None:
-        self._file = open(path, "rb")
-        magic, self.count, names = struct.unpack("<4sHH", self._file.read(8))
+        self.file = open(path, "rb")
+        magic, self.count, self._shelf = struct.unpack("<4sHH", self.file.read(_HEADER))
         if magic != b"HPK1":
             raise ValueError("howl.pack is damaged: deploy again")
-        self._names = self._file.read(names)
-        self.offsets = array("I", self._file.read(4 * self.count + 4))
+        self.file.seek(_HEADER + SHELVES * self._shelf)
+        self.offsets = array("I", self.file.read(4 * self.count + 4))
         # Four bytes an entry: left + 128 and top + 128 from its anchor, width, height.
-        self.boxes = self._file.read(4 * self.count)
+        self.boxes = self.file.read(4 * self.count)
         self._found: dict[str, int] = {}
 
     def find(self, name: str) -> int:
@@ -28,25 +31,23 @@ class Pack:
         entry = self._found.get(name)
         if entry is None:
             key = b"," + name.encode() + b"="
-            at = self._names.find(key)
+            self.file.seek(_HEADER + sum(key) % SHELVES * self._shelf)
+            names = self.file.read(self._shelf)
+            at = names.find(key)
             if at < 0:
                 raise KeyError(name)
             at += len(key)
-            entry = self._found[name] = int(self._names[at : at + 3].decode(), 16)
+            entry = int(names[at : at + 3].decode(), 16)
+            if name[0] not in "!:":  # wording is asked for seldom, and there is much of it
+                self._found[name] = entry
         return entry
 
     def size(self, entry: int) -> int:
-        return (self.offsets[entry + 1] & _OFFSET) - (self.offsets[entry] & _OFFSET)
+        return (self.offsets[entry + 1] & OFFSET) - (self.offsets[entry] & OFFSET)
 
     def read(self, entry: int) -> bytes:
-        self._file.seek(self.offsets[entry] & _OFFSET)
-        return self._file.read(self.size(entry))
-
-    def read_into(self, entry: int, buffer: "bytearray | memoryview") -> int:
-        """Fills the start of `buffer`, and returns the entry's size. MicroPython only."""
-        start = self.offsets[entry] & _OFFSET
-        self._file.seek(start)
-        return self._file.readinto(buffer, (self.offsets[entry + 1] & _OFFSET) - start)  # pyright: ignore
+        self.file.seek(self.offsets[entry] & OFFSET)
+        return self.file.read(self.size(entry))
 
     def close(self) -> None:
-        self._file.close()
+        self.file.close()

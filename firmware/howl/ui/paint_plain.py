@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     # A row's opaque spans (byte offset, pixels) and soft pixels (byte offset, colour, clearness).
     Row = tuple[list[tuple[int, bytes]], list[tuple[int, int, int]]]
 
+_SLACK = 600  # pixels worth sending needlessly to save opening a window
 _SPREAD = 0x07E0F81F  # green in the high half, so that one multiply serves all channels
 
 
@@ -18,6 +19,27 @@ class Painter:
     def __init__(self, pack: "Pack") -> None:
         self.pack = pack
         self._sprites: dict[int, list[Row]] = {}
+
+    def changes(self, before: "array", after: "array") -> bytes:
+        """Left, top, right and bottom of a few areas that cover whatever differs."""
+        boxes = self.pack.boxes
+        areas: list[tuple[int, int, int, int]] = []
+        for item in sorted(set(before) ^ set(after)):  # sets differ in order between runtimes
+            at = item >> 19 << 2
+            x, y = (item & 255) + boxes[at] - 128, (item >> 8 & 255) + boxes[at + 1] - 128
+            left, top = max(x, 0), max(y, 0)
+            right, bottom = min(x + boxes[at + 2], 240), min(y + boxes[at + 3], 240)
+            if left >= right or top >= bottom:
+                continue
+            for index, (x0, y0, x1, y1) in enumerate(areas):
+                both = min(x0, left), min(y0, top), max(x1, right), max(y1, bottom)
+                apart = (x1 - x0) * (y1 - y0) + (right - left) * (bottom - top)
+                if (both[2] - both[0]) * (both[3] - both[1]) <= apart + _SLACK:
+                    areas[index] = both
+                    break
+            else:
+                areas.append((left, top, right, bottom))
+        return b"".join([bytes(area) for area in areas])
 
     def compose(
         self, out: bytearray, items: "array", x: int, y: int, width: int, height: int
@@ -58,7 +80,8 @@ class Painter:
         data = self.pack.read(entry)
         width, height = self.pack.boxes[4 * entry + 2], self.pack.boxes[4 * entry + 3]
         if self.pack.offsets[entry] & TILE:
-            rows = [([(0, data[at : at + 2 * width])], []) for at in range(0, len(data), 2 * width)]
+            pixels = b"".join([data[800 + 4 * n : 804 + 4 * n] for n in data[:800]])
+            rows = [([(0, pixels[at : at + 80])], []) for at in range(0, len(pixels), 80)]
         else:
             table = 2 + 2 * data[0]
             palette = [data[at : at + 2] for at in range(2, table, 2)]

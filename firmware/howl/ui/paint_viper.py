@@ -1,24 +1,26 @@
-"""Composes a rectangle of a scene in machine code. paint_plain gives the same pixels.
+"""Finds what has changed and composes it, in machine code. paint_plain gives the same pixels.
 
 Viper keeps only a function's first two variables in registers, and tests a bit in half the time
 that it takes to compare two numbers. That is why `_paint` looks as it does.
 """
 
+# Viper turns buffers into pointers as they are passed, and has only `object` for our classes.
+# pyright: reportArgumentType=false, reportAttributeAccessIssue=false
+
 from array import array
 
 import micropython
 
-from howl.ui.pack import TINTS
+from howl.ui.pack import OFFSET, TILE, TINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from builtins import ptr8, ptr16, ptr32
 
     from howl.ui.pack import Pack
 
-    ptr8 = ptr16 = ptr32 = Any  # viper's own types
-
-_ARENA = 20_000  # bytes of sprites kept; when it is full, it starts again empty
+_ARENA = 16_000  # bytes of sprites kept; when it is full, it starts again empty
+_AREAS = 24  # any more are merged into these
 
 
 class Painter:
@@ -27,20 +29,54 @@ class Painter:
         self._arena = memoryview(bytearray(_ARENA))
         self._arena[: len(TINTS)] = TINTS
         self._used = len(TINTS)
-        self.slots = array("H", bytes(2 * pack.count))  # where each entry is; 0 if it is not
+        self._slots = array("H", bytes(2 * pack.count))  # where each entry is; 0 if it is not
+        self._areas = bytearray(4 * _AREAS)
+
+    def changes(self, before: array, after: array) -> bytearray:
+        """Left, top, right and bottom of a few areas that cover whatever differs."""
+        old, new = len(before), len(after)
+        end = _cover_missing(before, old, after, new, self.pack, self._areas, 0)
+        return self._areas[: _cover_missing(after, new, before, old, self.pack, self._areas, end)]
 
     def compose(
         self, out: bytearray, items: array, x: int, y: int, width: int, height: int
     ) -> None:
-        _paint(out, self._arena, self, out, items, x, y, width, height)
+        slots, boxes, offsets = self._slots, self.pack.boxes, self.pack.offsets
+        _paint(
+            out, self._arena, self, slots, boxes, offsets, items, len(items), x, y, width, height
+        )
 
-    def load(self, entry: int) -> None:
-        used = self._used
-        if used + self.pack.size(entry) > _ARENA:
-            used = len(TINTS)
-            _clear(self.slots, len(self.slots))
-        self._used = used + self.pack.read_into(entry, self._arena[used:])
-        self.slots[entry] = used
+    def load(self, entry: int) -> int:
+        """Reads an entry into the arena, and says where."""
+        pack, at = self.pack, self._used
+        start = pack.offsets[entry]
+        size = pack.offsets[entry + 1] - start & OFFSET
+        if at + size > _ARENA:
+            at = self._used = len(TINTS)
+            _clear(self._slots, len(self._slots))
+        pack.file.seek(start & OFFSET)
+        pack.file.readinto(self._arena[at : at + size])
+        if not start & TILE:  # a tile is seldom wanted twice, and would push the rest out
+            self._slots[entry], self._used = at, at + size
+        return at
+
+
+@micropython.viper
+def _whole_tile(to: ptr32, at: ptr8) -> object:
+    pairs = ptr32(int(at) + 800)
+    turns = 100
+    while turns:
+        to[0] = pairs[at[0]]
+        to[1] = pairs[at[1]]
+        to[2] = pairs[at[2]]
+        to[3] = pairs[at[3]]
+        to[4] = pairs[at[4]]
+        to[5] = pairs[at[5]]
+        to[6] = pairs[at[6]]
+        to[7] = pairs[at[7]]
+        to = ptr32(int(to) + 32)
+        at = ptr8(int(at) + 8)
+        turns -= 1
 
 
 @micropython.viper
@@ -51,21 +87,77 @@ def _clear(slots: ptr16, count: int) -> object:
 
 
 @micropython.viper
+def _cover_missing(
+    ours: ptr32, length: int, theirs: ptr32, count: int, pack: object, areas: object, end: int
+) -> int:
+    """Covers the items of one scene that the other lacks. `end` counts the areas' bytes."""
+    boxes, offsets = int(ptr8(pack.boxes)), ptr32(pack.offsets)
+    at = 0
+    for index in range(length):
+        item = ours[index]
+        tries = count
+        while tries and theirs[at] ^ item:  # most often it is next to the last one found
+            tries -= 1
+            at += 1
+            if at == count:
+                at = 0
+        if tries:
+            continue
+        box = ptr8(boxes + 4 * (item >> 19))
+        left, top = (item & 255) + box[0] - 128, (item >> 8 & 255) + box[1] - 128
+        right, bottom = left + box[2], top + box[3]
+        rim = offsets[item >> 19] >> 24 & 15
+        if rim:  # nothing changes inside a ring
+            end = int(_cover(areas, end, left, top, right, top + rim))
+            end = int(_cover(areas, end, left, top + rim, left + rim, bottom - rim))
+            end = int(_cover(areas, end, right - rim, top + rim, right, bottom - rim))
+            top = bottom - rim
+        end = int(_cover(areas, end, left, top, right, bottom))
+    return end
+
+
+@micropython.viper
+def _cover(areas: ptr8, end: int, left: int, top: int, right: int, bottom: int) -> int:
+    """Stretches an area over the rectangle where that costs little, or else adds one."""
+    left, top = left if left > 0 else 0, top if top > 0 else 0
+    right, bottom = right if right < 240 else 240, bottom if bottom < 240 else 240
+    if left >= right or top >= bottom:
+        return end
+    worth = (right - left) * (bottom - top)
+    if worth < 600:  # an area of its own would take longer than this many needless pixels
+        worth += 600
+    if end == 4 * int(_AREAS):
+        worth = 240 * 240
+    for at in range(0, end, 4):
+        area = ptr8(int(areas) + at)
+        x0, y0 = left if left < area[0] else area[0], top if top < area[1] else area[1]
+        x1, y1 = right if right > area[2] else area[2], bottom if bottom > area[3] else area[3]
+        if (x1 - x0) * (y1 - y0) - (area[2] - area[0]) * (area[3] - area[1]) < worth:
+            break
+    else:
+        area = ptr8(int(areas) + end)
+        end += 4
+        x0, y0 = left, top
+        x1, y1 = right, bottom
+    area[0], area[1] = x0, y0
+    area[2], area[3] = x1, y1
+    return end
+
+
+@micropython.viper
 def _paint(
-    to: ptr16, at: ptr8, painter: object, buffer: object, scene: object,
-    x0: int, y0: int, width: int, height: int,
+    to: ptr16, at: ptr8, painter: object, slots: ptr16, boxes: ptr8, offsets: ptr32,
+    items: ptr32, count: int, x0: int, y0: int, width: int, height: int,
 ) -> object:  # fmt: skip
     """`to` starts as the buffer and `at` as the arena; they go on to walk pixels and runs."""
     out, arena = int(to), int(at)
-    items, slots = ptr32(scene), ptr16(painter.slots)
-    boxes, offsets = int(ptr8(painter.pack.boxes)), ptr32(painter.pack.offsets)
     # Twice a pixel, masked, has each channel once with room above it: one multiply blends all.
     twice = 0x10001
     channels = 0x1F07E0F8
-    for index in range(int(len(scene))):  # noqa: RUF046 (to viper, len gives an object)
+    for index in range(count):
         item = items[index]
         entry = item >> 19
-        at = ptr8(boxes + 4 * entry)
+        at = ptr8(int(boxes) + 4 * entry)
         top = (item >> 8 & 255) + at[1] - 128 - y0
         bottom = top + at[3]
         if (height - 1 - top | bottom - 1) >> 31:  # either is negative
@@ -74,13 +166,14 @@ def _paint(
         right = left + at[2]
         if (width - 1 - left | right - 1) >> 31:
             continue
-        stride, is_tile = at[2], offsets[entry] >> 28
+        sprite = slots[entry]
+        if not sprite:
+            sprite = int(painter.load(entry))
+        sprite += arena
+        is_tile = offsets[entry] >> 28
         if is_tile and not (left | top | right - width | bottom - height):
-            painter.pack.read_into(entry, buffer)
+            _whole_tile(out, sprite)
             continue
-        if not slots[entry]:
-            painter.load(entry)
-        sprite = arena + slots[entry]
         rows = ptr16(sprite + 2 + 2 * ptr16(sprite)[0])
         palette = ptr16(arena + 2 * (item >> 16 & 7) if item >> 16 & 7 else sprite + 2)
 
@@ -94,10 +187,11 @@ def _paint(
             to = ptr16(line)
             skip, room = hidden, shown
             if is_tile:
-                at = ptr8(sprite + 2 * (row * stride + hidden))
+                at = ptr8(sprite + 20 * row)
                 while room:
                     room -= 1
-                    to[room] = ptr16(at)[room]
+                    n = hidden + room
+                    to[room] = ptr16(sprite + 800)[2 * at[n >> 1] + (n & 1)]
             else:
                 at = ptr8(sprite + rows[row])
             while room:
@@ -135,15 +229,24 @@ def _paint(
                     at = ptr8(int(at) + 1)
                 elif kind & 64:  # fill
                     colour = palette[at[1]]
+                    if int(to) & 2:
+                        to[0] = colour
+                        to = ptr16(int(to) + 2)
+                        n -= 1
+                    colour *= twice
                     while n >> 3:
-                        to[0] = to[1] = to[2] = to[3] = to[4] = to[5] = to[6] = to[7] = colour
+                        ptr32(to)[0] = colour
+                        ptr32(to)[1] = colour
+                        ptr32(to)[2] = colour
+                        ptr32(to)[3] = colour
                         to = ptr16(int(to) + 16)
                         n -= 8
                     if n & 4:
-                        to[0] = to[1] = to[2] = to[3] = colour
+                        ptr32(to)[0] = colour
+                        ptr32(to)[1] = colour
                         to = ptr16(int(to) + 8)
                     if n & 2:
-                        to[0] = to[1] = colour
+                        ptr32(to)[0] = colour
                         to = ptr16(int(to) + 4)
                     if n & 1:
                         to[0] = colour

@@ -3,6 +3,7 @@
 import struct
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 from typing import cast
 
@@ -11,6 +12,7 @@ from PIL import Image
 SKIP, FILL, COPY, BLEND = 0, 64, 128, 192
 _LONGEST = 64
 _BLENDABLE = 32  # a blended pixel has five bits for its colour
+_VISIBLE = [0] * 16 + [255] * 240  # opacities that round to an eighth or more
 
 Colour = tuple[int, int, int]
 
@@ -24,6 +26,7 @@ class Sprite:
     top: int = 0
     width: int = 0
     height: int = 0
+    rim: int = 0  # if it is a large ring, how far in it reaches: only that needs redrawing
 
 
 def rgb565(colour: Colour) -> bytes:
@@ -83,10 +86,19 @@ def _row(pixels: list[tuple[int, int]]) -> bytes:
     return bytes(out)
 
 
+def _rim(image: Image.Image) -> int:
+    drawn, (width, height) = image.getchannel("A").point(_VISIBLE), image.size
+    if width * height > 3000 and min(width, height) > 30:
+        for rim in range(1, 16):
+            if not drawn.crop((rim, rim, width - rim, height - rim)).getbbox():
+                return rim
+    return 0
+
+
 def run_length(image: Image.Image, colours: int, anchor: tuple[int, int] | None = None) -> Sprite:
     """Encodes an RGBA picture, trimmed. The anchor is its centre unless given."""
     anchor = anchor or (image.width // 2, image.height // 2)
-    box = image.getchannel("A").point([0] * 16 + [255] * 240).getbbox()
+    box = image.getchannel("A").point(_VISIBLE).getbbox()
     if box is None:
         return Sprite(b"")
     image = image.crop(box)
@@ -108,10 +120,19 @@ def run_length(image: Image.Image, colours: int, anchor: tuple[int, int] | None 
             runs += row
         table += struct.pack("<H", offsets[row])
     data = struct.pack("<H", len(palette)) + b"".join(map(rgb565, palette)) + table + runs
-    return Sprite(data, box[0] - anchor[0], box[1] - anchor[1], image.width, image.height)
+    return Sprite(data, box[0] - anchor[0], box[1] - anchor[1], *image.size, _rim(image))
 
 
 def tile(image: Image.Image) -> Sprite:
-    """Encodes an opaque picture as the bytes that the panel takes."""
-    data = b"".join(rgb565(cast(Colour, pixel[:3])) for pixel in _pixels(image))
-    return Sprite(data, -(image.width // 2), -(image.height // 2), image.width, image.height)
+    """Encodes an opaque square as a byte for each pair of pixels, then the pairs they stand for."""
+    if image.size != (40, 40):
+        raise ValueError(f"a tile must be 40 pixels square, not {image.size}")
+    pixels = [cast(Colour, pixel[:3]) for pixel in _pixels(image)]
+    palette = _palette(Counter(pixels), 40)
+    while True:
+        shown = {c: rgb565(min(palette, key=partial(_distance, c))) for c in set(pixels)}
+        pairs = [shown[pixels[at]] + shown[pixels[at + 1]] for at in range(0, len(pixels), 2)]
+        table = sorted(set(pairs))
+        if len(table) <= 256:
+            return Sprite(bytes(map(table.index, pairs)) + b"".join(table), -20, -20, 40, 40)
+        palette.pop()

@@ -5,7 +5,7 @@ are the frames of one. Anything else with an id is a part, which any sheet may `
 
 - `data-also="OTHER:1.5"` makes a second picture of it, at that scale. Several may be listed.
 - `data-colours="N"` sets the size of its palette.
-- `data-tile="1"` stores it as ready RGB565: opaque, large, and the quickest to draw.
+- `data-tile="1"` marks a square of the camp's ground: opaque, and encoded for speed.
 """
 
 import io
