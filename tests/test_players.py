@@ -280,3 +280,52 @@ def test_a_pushed_trail_holds_unless_this_device_knows_a_later_one(bot):
         until(bot, "Ending")
         assert bot.screen.session.level == level
     assert [r["trail"] for r in results(bot)] == [[5, 10], [6, 11]]
+
+
+def test_a_team_finds_its_game_in_whatever_order_it_signs_in(bot):
+    give_class(bot.device)
+    bot.start("wolf", who=["Ava", "Sam"])
+    bot.home()
+    bot.pick("wolf")
+    bot.pick("play")
+    for place in (8, 0):
+        bot.go(place)
+        bot.press("a")
+    bot.pick("play")
+    assert "continue" in bot.icons()
+
+
+def test_a_pupil_alone_plays_alone_whatever_was_chosen_at_home(bot):
+    bot.start("wolf", "trail", seats=2)
+    give_class(bot.device)
+    bot.start("wolf", who=["Ava"])
+    assert bot.screen.game.players == 1 and bot.screen.session.saved["ranked"]
+
+
+def test_an_old_save_is_no_way_round_a_locked_lesson(bot):
+    give_class(bot.device)
+    bot.start("wendigo", who=["Ava"])
+    give_class(bot.device, id="0000beef", game="wolf", mode="basic", lock=True)
+    bot.press("a")
+    bot.press("a")
+    assert bot.showing == "Field"
+
+
+def test_an_unlocked_lesson_locks_again_at_power_on(bot):
+    give_class(bot.device, lock=True)
+    bot.device.app.players.change({"unlocked": True})
+    bot.do("cut")
+    assert "lock" in bot.icons()
+
+
+@pytest.mark.parametrize("where", ["menu", "ending"])
+def test_a_running_simulator_notices_a_push(bot, where, monkeypatch):
+    if where == "ending":
+        bot.start("bonus")
+        bot.play()
+    monkeypatch.setattr(bot.device, "cut", lambda: None)
+    give_class(bot.device, lock=True)
+    bot.do("wait", 2100)
+    if where == "ending":
+        bot.pick("again")
+    assert "lock" in bot.icons()

@@ -182,6 +182,7 @@ def test_version_1_saves_open_whole(tmp_path):
     assert (players.settings["calm"], players.who, players.timer()) == (1, [["b1", 1]], 2)
     assert players.level("wolf") == 2 and players.record("b1")["scores"] == {"wolf": [1, 1]}
     bot.pick("continue")
+    until(bot, "Day")
     game = bot.screen.game
     assert (game.night, game.path, game.clues, bot.screen.session.sand.seconds()) == (
         3,

@@ -248,3 +248,35 @@ def test_the_devices_scouts_are_told_only_what_a_table_sees(bot, monkeypatch):
         game.place, game.looks, session.saved["secret"] = place, game.camp[place], secret
         resume(bot.device.app, session)
     assert len(calls) == 26 and all(call == calls[0] for call in calls)
+
+
+def test_w14_after_a_power_cut_nobody_misses_a_hand_over_or_a_clue(bot):
+    def cut(*screens):
+        bot.do("cut")
+        for screen in screens:
+            bot.do("wait", 700)
+            bot.press("a")
+            assert bot.showing == screen
+
+    bot.start("wendigo", "pup", role="friend")
+    cut("Guard")
+    until(bot, "Prowl")
+    bot.press("a")
+    cut("GiveBack", "Day")
+    until(bot, "Pick", skill=0)
+    bot.press("a")
+    cut("GiveBack", "Given", "Day")
+
+
+def test_an_abandoned_game_pauses_rather_than_being_lost(bot):
+    game = first_day(bot)
+    bot.do("wait", 290_000)
+    assert (bot.showing, game.night) == ("Pause", 3)
+
+
+@pytest.mark.parametrize(("mode", "tick"), [("pup", (147, 144)), ("trail", (162, 162))])
+def test_a_tap_on_the_tick_confirms_a_guess(bot, mode, tick):
+    game = first_day(bot, mode)
+    bot.pick(game.place)
+    bot.do("tap", *tick)
+    assert game.is_won()

@@ -46,6 +46,8 @@ class App:
         """Goes to the menu, with whatever a teacher has pushed meanwhile."""
         self.session = None
         self.players = Players(self.store)
+        if first and self.players.settings["unlocked"]:  # as after a push, which restarts it
+            self.players.change({"unlocked": False})
         self.apply_settings()
         self.show(menu.first_screen(self) if first else menu.Menu(self))
 

@@ -53,6 +53,13 @@ class Players:
     def is_locked(self) -> bool:
         return bool(self.lesson.get("lock")) and not self.settings["unlocked"]
 
+    def allows(self, game: str) -> bool:
+        return not self.is_locked() or game == self.lesson["game"]
+
+    def is_stale(self) -> bool:
+        """A simulator keeps running while a teacher pushes to its folder."""
+        return self._store.load("class", {}) != self.classroom
+
     def pages(self) -> int:
         return max(1, (self.classroom["pupils"] + PUPILS_A_PAGE - 1) // PUPILS_A_PAGE)
 

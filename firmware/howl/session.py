@@ -54,7 +54,8 @@ class Session:
 
     def code(self) -> str:
         """Empty for a game that no code describes."""
-        if self.guided or self.saved["tiles"]:
+        own_wendigo = self.kind == "wendigo" and self.saved["secret"] != self.saved["seed"]
+        if self.guided or self.saved["tiles"] or own_wendigo:
             return ""
         return to_code(self.saved["variant"], self.saved["seed"])
 

@@ -23,7 +23,7 @@ class Day(CampView):
         """`then` gets the place guessed, or FIRE when the day ends."""
         super().__init__(app, session, session.game.camp)
         self.add_fire_spot()
-        self._then = then
+        self._then, self._touched = then, False
         self.asking = False  # W11: waiting for the confirmation
 
     def is_timed(self) -> bool:
@@ -41,21 +41,24 @@ class Day(CampView):
     def tick(self, ms: int) -> None:
         if self.session.run_sand(ms):
             self._then(FIRE)
+            # Two guesses lost and no button touched: they have gone, and should not lose for it.
+            if not self._touched and self.game.guesses[-2:] == [EMPTY, EMPTY]:
+                self.app.pause()
 
     def press(self, key: str) -> None:
-        if key == "y":
+        if key == "y" and not self.session.guided:
             self._ask_to_sleep()
         else:
             super().press(key)
 
     def tap(self, x: int, y: int) -> None:
-        if self.asking and max(abs(x - 120), abs(y - 120)) < 40:
+        if self.asking and max(abs(x - 120), abs(y - 120)) < 2 * self._half:
             self.choose()
         else:
             super().tap(x, y)
 
     def move(self, index: int) -> None:
-        self.asking = False
+        self.asking, self._touched = False, True
         super().move(index)
 
     def back(self) -> None:

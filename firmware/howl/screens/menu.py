@@ -59,6 +59,12 @@ class Menu(Dialog):
     def _add_cover(self, x: int, game: str, action: "Callable[[], None]") -> None:
         self.spots.append((x, 99, 54, 48, game, action, 0))
 
+    def tick(self, ms: int) -> None:
+        if self.age >= 2000:
+            self.age = 0
+            if self.app.players.is_stale():
+                self.app.home()
+
     def _unlock(self) -> None:
         from howl.screens.code import unlock
 

@@ -46,7 +46,7 @@ class Setup(Dialog):
             add("role", "role", ROLES[:3])
             if mode != "trail" and choices["role"] != "friend":
                 add("strength", "level", (1, 2, 3))
-        elif mode != "solo" and len(app.players.who) < 2:
+        elif mode != "solo" and len(app.players.who) < 2 and not app.players.classroom:
             add("seats", "seats", (1, 2, 3, 4))
         if game == "wolf" and mode != "trail":
             add("path", "level", (1, 2, 3))

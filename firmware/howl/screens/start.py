@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 def enter(app: "App", game: str, guided: bool = False) -> None:
+    if app.players.is_stale() or not app.players.allows(game):
+        return app.home()
     _when_ready(app, lambda: _launch_chosen(app, game, True) if guided else _new(app, game))
 
 
@@ -38,7 +40,7 @@ def offer_to_continue(app: "App", new: "Callable[[], None] | None") -> "Dialog |
     name = app.players.save_name()
     saved = app.store.load(name, {})
     try:
-        if not saved or saved["who"] != app.players.who:
+        if not saved or sorted(saved["who"]) != sorted(app.players.who):
             return None
         session = Session(app, saved)
     except (ValueError, LookupError, TypeError):
@@ -47,7 +49,9 @@ def offer_to_continue(app: "App", new: "Callable[[], None] | None") -> "Dialog |
     if session.game.is_over():  # the power went while it was being booked
         session.finish()
         return None
-    buttons = [("continue", lambda: _open(app, session, False))]
+    if not app.players.allows(session.kind):
+        return None
+    buttons = [("continue", lambda: _open(app, session))]
     buttons.append(("new", new) if new else ("home", app.home))
     dialog = Dialog(app, "bg-plain", "continue", [], buttons, app.home)
     dialog.picture = cover(dialog, session.kind, 120, 94)
@@ -109,7 +113,7 @@ def _launch_chosen(app: "App", game: str, guided: bool, tiles: "list[int] | None
     if guided or mode == "solo":
         seats = 1
     elif seats < 2:
-        seats = choices["seats"]
+        seats = 1 if players.classroom else choices["seats"]  # a class's teams sign in
     role = "guided" if guided else choices["role"]
     seed = secret = app.board.port.seed() % SEEDS
     if not guided and not tiles and _takes_first_deal(app, game, mode):
@@ -140,10 +144,9 @@ def _launch(app: "App", deal: "dict[str, Any]") -> None:
     saved.update(deal)
     session = Session(app, saved)
     session.save()
-    _open(app, session, True)
+    _open(app, session)
 
 
-def _open(app: "App", session: Session, new: bool) -> None:
+def _open(app: "App", session: Session) -> None:
     app.session = session
-    screens = __import__("howl.screens." + session.kind, None, None, ("begin",))
-    (screens.begin if new else screens.resume)(app, session)
+    __import__("howl.screens." + session.kind, None, None, ("begin",)).begin(app, session)

@@ -2,7 +2,7 @@
 
 from howl.rules import opponents
 from howl.rules.rng import Rng
-from howl.rules.wendigo import CLUE, DAY, FOUND, NIGHT
+from howl.rules.wendigo import CLUE, DAY, FOUND, NIGHT, STUDY
 from howl.screens import clues, days
 from howl.screens.camp import FIRE
 from howl.screens.pause import Ending, Guard
@@ -21,7 +21,13 @@ _NIGHT_MS, _DAWN_MS = 2200, 1100  # W13
 
 
 def begin(app: "App", session: "Session") -> None:
-    if session.role not in ("friend", "hide"):
+    """Opens a new game, or one that was saved: then nobody may miss a hand-over or a clue."""
+    game, moves = session.game, session.saved["moves"]
+    if moves and game.MOVES[moves[-1] >> 5] == "give_clue":
+        return _after_secret(app, session, lambda: _tell(app, session))
+    if moves and game.phase in (STUDY, DAY):
+        return _after_secret(app, session, lambda: resume(app, session))
+    if moves or session.role not in ("friend", "hide"):
         return resume(app, session)
     art = app.art
     picture = [art.at("wendigo", 66, 96, 3), art.at("cover-blank", 172, 94)]
@@ -72,15 +78,16 @@ def _after_secret(app: "App", session: "Session", then: "Callable[[], None]") ->
         then()
 
 
+def _tell(app: "App", session: "Session") -> None:
+    app.show(clues.Given(app, session.game.clues, lambda: resume(app, session)))
+
+
 def _clue(app: "App", session: "Session") -> None:
     game = session.game
 
-    def tell() -> None:
-        app.show(clues.Given(app, game.clues, lambda: resume(app, session)))
-
     def give(clue: int) -> None:
         session.play("give_clue", clue)
-        _after_secret(app, session, tell)
+        _after_secret(app, session, lambda: _tell(app, session))
 
     if session.role in ("friend", "hide"):
         _show_secret(app, clues.Pick(app, game.true_clues(), session.role == "friend", give))
