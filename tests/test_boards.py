@@ -34,7 +34,7 @@ def test_own_wiring_is_the_same_format_even_from_notepad(tmp_path):
 def test_the_wiring_in_the_manual_loads(tmp_path):
     manual = (Path(__file__).parents[1] / "docs/hardware.md").read_text(encoding="utf-8")
     profile = load_text(tmp_path, re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[0])
-    picture = (Path(__file__).parents[1] / "docs/wiring.svg").read_text(encoding="utf-8")
+    picture = (Path(__file__).parents[1] / "docs/pictures/wiring.svg").read_text(encoding="utf-8")
     keys = ("sck", "mosi", "cs", "dc", "rst", "light", "buzzer")
     pins = {profile[key] for key in keys} | set(profile["buttons"].values())
     assert {int(pin) for pin in re.findall(r">GP(\d+)<", picture)} == pins

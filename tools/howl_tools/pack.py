@@ -17,7 +17,7 @@ from howl_tools.art import encode, fonts, library
 
 _HERE = Path(__file__).parent
 _DIGITS = "0123456789"
-_ROOM = 16_000  # bytes of wording that leave a Pico W its space for results
+_ROOM = 19_000  # bytes of wording that leave a Pico W its space for results
 
 Entry = tuple[encode.Sprite, bool]  # and whether it is a tile
 

@@ -172,6 +172,7 @@ class Placing(_Farm):
         self.spots += [(120, 223, 120, 17, YARD), (26, 180, 22, 22, DOORS)]
         self.closing = False  # M11: the next barn chosen is closed instead
         self._refused = False
+        self._farm: list[int] = []
         self._animal, self._badge = self.game.hand, session.badge(self.game.turn)
 
     def frame(self) -> int:
@@ -202,7 +203,9 @@ class Placing(_Farm):
     def scene(self) -> "list[int]":
         art, game = self.art, self.game
         x, y, _, _, target = self.spots[self.at]
-        items = self.farm(game.stone) + [art.at("lanes", 120, 157)]
+        if game.hand != GONE:  # while it walks, it has not arrived
+            self._farm = self.farm(game.stone)
+        items = self._farm + [art.at("lanes", 120, 157)]
         for barn in range(BARNS):
             if self.closing:
                 items.append(art.at("door", 30 + 60 * barn, 118, game.closed[barn]))

@@ -48,6 +48,15 @@ def build(
         files = device_files(profile)
         write_folder(files, out)
         typer.echo(f"Built Howl for {profile['title']} in {out}: {_amount(files)}.")
+    _name_languages_left_out()
+
+
+def _name_languages_left_out() -> None:
+    from howl_tools import pack, wording
+
+    left_out = [code for code in wording.languages() if code not in pack.carried_languages()]
+    if left_out:
+        typer.echo(f"No room for these languages: {', '.join(left_out)}. Remove another's file.")
 
 
 def _build_uf2(profile: Profile, target: Path, given: Path | None) -> None:
