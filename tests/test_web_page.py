@@ -127,7 +127,7 @@ def test_a_link_deals_a_hidden_tab_pauses_and_a_reload_carries_on(visit):
     player.do("wait", 3000)
     left = player.device.app.session.sand.left
     tab.set_hidden(True)
-    tab.wait(60_000)
+    tab.wait(5000)
     tab.set_hidden(False)
     assert tab.title() == "pause"
     tab.reload()
@@ -150,7 +150,7 @@ def test_a_bad_link_is_explained_and_a_good_one_works_in_the_same_tab(visit):
     follow(FARM[:6] + str(9 - int(FARM[6])))
     assert "digits is wrong" in tab.notice() and tab.title() == MENU
     follow(FARM)
-    assert tab.ask("dealCode") == FARM
+    assert tab.ask("dealCode") == FARM and not tab.notice()
 
 
 def test_two_tabs_results_all_reach_the_report(visit, site, tmp_path):
@@ -168,7 +168,7 @@ def test_two_tabs_results_all_reach_the_report(visit, site, tmp_path):
     assert player.agrees() and two.title() == OFFER
     sessions.append(finish_a_game(player, "Omar"))
     stored = two.stored()
-    one.wait(60_000)
+    one.wait(11_000)  # a running timer is saved every ten seconds
     one.set_hidden(True)
     assert one.state() == "elsewhere" and two.stored() == stored
     assert not any(name in str(stored) for name in ("Mia", "Omar"))
@@ -277,8 +277,11 @@ def test_everything_fits_from_a_small_phone_to_a_whiteboard(visit):
     for (width, height), least in (sizes | {(1920, 1080): 900}).items():
         tab.page.set_viewport_size({"width": width, "height": height})
         boxes = tab.page.evaluate(
-            """() => (dispatchEvent(new Event("resize")), [...document.querySelectorAll(
-              "#panel, #game button, #notice")].map(part => part.getBoundingClientRect().toJSON()))"""
+            """() => {
+              dispatchEvent(new Event("resize"));
+              const parts = document.querySelectorAll("#panel, #game button, #notice");
+              return [...parts].map((part) => part.getBoundingClientRect().toJSON());
+            }"""
         )
         _, *buttons = boxes
         panel = max(buttons, key=lambda box: box["width"])

@@ -33,6 +33,8 @@ from howl_tools.simulator import DEFAULT_BOARD
 _PACKAGE = "@micropython/micropython-webassembly-pyscript@1.29.0-6"
 _SHA512 = "kLwGPJFsLY/2aUPmzZxpvauFSmKc0SlJWVvvEttULR0poVQ6W9HV//1fUJyxrGWAxCVDw9aYqJ0LAog0ZLjYVA=="
 _NPM_SECONDS = 180
+# The loader checks a table that never changes, at every call. That is a third of a frame's time.
+_SLOW_ASSERTION = 'assert(wasmTable.get(funcPtr)==func,"table mirror is out of date"),'
 # The package names its licence, MIT, but has no copy of it.
 _RUNTIME_COPYRIGHT = """Copyright (c) 2013-2026 Damien P. George
 Its WebAssembly loader: Copyright (c) 2010-2014 Emscripten authors"""
@@ -55,7 +57,7 @@ def build_page(database: Database | None = None) -> str:
         cargo={"profile": profile, "classroom": database and _classroom(database)},
         rom=_base64(_romfs(_files(profile))),
         wasm=_base64(wasm),
-        loader=loader.decode(),
+        loader=loader.decode().replace(_SLOW_ASSERTION, ""),
         scripts="\n".join(_part(f"{name}.js") for name in _SCRIPTS),
         styles=_part("page.css") + _part("words.css"),
         scenery=_part("scenery.svg"),

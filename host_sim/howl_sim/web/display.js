@@ -42,9 +42,9 @@ class Display {
     const out = this.#image.data;
     for (let from = 0, to = 0; to < out.length; from += 2, to += 4) {
       const colour = (rgb565[from] << 8) | rgb565[from + 1];
-      out[to] = ((colour >> 11) * 255) / 31;
-      out[to + 1] = (((colour >> 5) & 63) * 255) / 63;
-      out[to + 2] = ((colour & 31) * 255) / 31;
+      out[to] = ((colour >> 11) * 33) >> 2;
+      out[to + 1] = (((colour >> 5) & 63) * 65) >> 4;
+      out[to + 2] = ((colour & 31) * 33) >> 2;
       out[to + 3] = 255;
     }
     this.#small.getContext("2d").putImageData(this.#image, 0, 0);

@@ -6,6 +6,7 @@ const MOST_OWED = 400; // ms; after a longer stall, the game carries on from whe
 class Handheld {
   #python;
   #glue;
+  #wait;
   #waiting = [];
   #owed = 0;
 
@@ -28,6 +29,7 @@ class Handheld {
     const randomByte = () => crypto.getRandomValues(new Uint8Array(1))[0];
     this.device = this.#glue.power_on(JSON.stringify(profile), saves, randomByte);
     this.panel = this.device.panel;
+    this.#wait = this.device.wait; // looking a method up makes a proxy, each time
   }
 
   restart() {
@@ -54,7 +56,7 @@ class Handheld {
       this.#owed -= FRAME;
       const [action, details] = this.#waiting.shift() ?? [];
       if (action) this.device[action](...details);
-      if (action !== "tap") this.device.wait(FRAME); // a tap brings its own frame
+      if (action !== "tap") this.#wait(FRAME); // a tap brings its own frame
     }
     for (let error; (error = this.#glue.next_error(this.device)); ) console.error(error);
   }
@@ -62,13 +64,13 @@ class Handheld {
   pause() {
     this.#settle();
     this.device.app.pause();
-    this.device.wait(FRAME);
+    this.#wait(FRAME);
   }
 
   /** Empty, or the reason why the deal was not started. */
   followLink(code, reloaded) {
     const trouble = this.#glue.follow_link(this.device, code, reloaded);
-    this.device.wait(FRAME);
+    this.#wait(FRAME);
     return trouble;
   }
 

@@ -19,15 +19,17 @@ function nextFrame() {
 }
 
 class Page {
-  #display = new Display();
+  #handheld;
+  #display;
   #buzzer = new Buzzer();
   #controls;
   #saves;
   #results;
   #then;
 
-  constructor(cargo, handheld) {
-    this.handheld = handheld;
+  constructor(cargo, handheld, display) {
+    this.#handheld = handheld;
+    this.#display = display;
     const { classroom } = cargo;
     this.#saves = new Saves(classroom?.id, classroom?.files ?? {}, () => this.#onRefusal());
     this.#results = classroom && new Results(this.#saves, classroom);
@@ -35,7 +37,10 @@ class Page {
     this.#controls = new Controls((...input) => this.#onInput(...input), this.#display);
     this.#followLink(performance.getEntriesByType("navigation")[0]?.type !== "navigate");
 
-    addEventListener("hashchange", () => this.#followLink(false));
+    addEventListener("hashchange", () => {
+      byId("notice").hidden = true;
+      this.#followLink(false);
+    });
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.#pause();
       else this.#takeOver();
@@ -56,23 +61,23 @@ class Page {
     this.#controls.poll();
     const elsewhere = this.#saves.isOvertaken();
     const running = !elsewhere && !document.hidden && !byId("about").open;
-    if (running) this.handheld.run(elapsed);
-    this.#buzzer.sound(running ? this.handheld.device.tone : 0);
-    this.#display.show(this.handheld);
+    if (running) this.#handheld.run(elapsed);
+    this.#buzzer.sound(running ? this.#handheld.device.tone : 0);
+    this.#display.show(this.#handheld);
     setState(elsewhere ? "elsewhere" : "playing");
   }
 
   /** A press that brings the game back from another tab makes no move. */
   #onInput(action, ...details) {
     if (action === "up" || !(byId("about").open || this.#takeOver())) {
-      this.handheld.send(action, ...details);
+      this.#handheld.send(action, ...details);
     }
   }
 
   #takeOver() {
     if (!this.#saves.isOvertaken()) return false;
     this.#saves.takeOver();
-    this.handheld.restart();
+    this.#handheld.restart();
     return true;
   }
 
@@ -80,7 +85,7 @@ class Page {
     this.#controls.letGo();
     this.#buzzer.sound(0);
     this.#then = undefined;
-    if (!this.#saves.isOvertaken()) this.handheld.pause(); // which saves the game
+    if (!this.#saves.isOvertaken()) this.#handheld.pause(); // which saves the game
   }
 
   #followLink(reloaded) {
@@ -89,14 +94,14 @@ class Page {
     if (code === null) return;
     this.#pause();
     this.#takeOver();
-    const trouble = this.handheld.followLink(code, reloaded);
+    const trouble = this.#handheld.followLink(code, reloaded);
     if (trouble) notify(`The deal in this link did not start, because ${trouble}.`);
   }
 
   #openAbout() {
     this.#pause();
     this.#results?.refresh();
-    const code = this.handheld.dealCode;
+    const code = this.#handheld.dealCode;
     byId("share").hidden = !code;
     byId("link").value = `${location.href.split("#")[0]}#deal=${code}`;
     byId("about").showModal();
@@ -111,10 +116,11 @@ class Page {
 
 try {
   const cargo = JSON.parse(byId("cargo").textContent);
+  const display = new Display();
   const handheld = await Handheld.load();
   // A tab opened in the background must not deal, and so interrupt the one in front.
   while (document.hidden) await nextFrame();
-  const page = new Page(cargo, handheld);
+  const page = new Page(cargo, handheld, display);
   window.howl = handheld; // for the tests and the benchmark
   const loop = (now) => {
     try {
