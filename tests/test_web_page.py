@@ -131,7 +131,8 @@ def test_a_link_deals_a_hidden_tab_pauses_and_a_reload_carries_on(visit):
     tab.set_hidden(False)
     assert tab.title() == "pause"
     tab.reload()
-    assert tab.title() == OFFER
+    player.device.cut()
+    assert tab.title() == OFFER and player.agrees()
     tab.press("a")
     assert tab.title() == IN_PLAY and tab.ask("device.app.session.game.night") == 1
     assert left - 100 < tab.ask("device.app.session.sand.left") <= left < 43_000
