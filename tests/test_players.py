@@ -144,6 +144,12 @@ def test_a_deal_code_gives_a_friend_the_same_deal(bot):
     assert vars(friend.screen.game) == vars(bot.screen.game)
 
 
+def test_a_code_carries_on_its_own_deal_and_replaces_another(bot):
+    for code, usual in (("0000007", None), ("0000007", "continue"), ("0100004", "new")):
+        bot.device.app.play_code(code)
+        assert usual is None or bot.icons()[bot.screen.at] == usual
+
+
 @pytest.mark.parametrize(("presses", "seconds"), [(1, 90), (4, 450), (5, 0)])
 def test_the_timer_can_be_longer_or_off(bot, presses, seconds):
     bot.pick("settings")

@@ -1,6 +1,6 @@
 """From "play" to the first screen of a game: who, continue or not, learn first, and the deal."""
 
-from howl.rules.deals import SEEDS, VARIANTS
+from howl.rules.deals import SEEDS, VARIANTS, to_code
 from howl.rules.deals import from_code as read_code
 from howl.screens.menu import cover
 from howl.session import Session
@@ -22,7 +22,8 @@ def enter(app: "App", game: str, guided: bool = False) -> None:
 
 def from_code(app: "App", code: str) -> None:
     variant, seed = read_code(code)
-    _when_ready(app, lambda: _launch(app, {"variant": variant, "seed": seed, "secret": seed}))
+    deal = {"variant": variant, "seed": seed, "secret": seed}
+    _when_ready(app, lambda: _launch(app, deal), to_code(variant, seed))
 
 
 def skip_learning(app: "App", game: str) -> None:
@@ -35,8 +36,10 @@ def skip_learning(app: "App", game: str) -> None:
     _deal(app, game)
 
 
-def offer_to_continue(app: "App", new: "Callable[[], None] | None") -> "Dialog | None":
-    """A screen that shows only which game is waiting, if one is."""
+def offer_to_continue(
+    app: "App", new: "Callable[[], None] | None", code: str = ""
+) -> "Dialog | None":
+    """A screen that shows only which game is waiting, if one is. `code` is a deal asked for."""
     name = app.players.save_name()
     saved = app.store.load(name, {})
     try:
@@ -54,15 +57,16 @@ def offer_to_continue(app: "App", new: "Callable[[], None] | None") -> "Dialog |
     buttons = [("continue", lambda: _open(app, session))]
     buttons.append(("new", new) if new else ("home", app.home))
     dialog = Dialog(app, "bg-plain", "continue", [], buttons, app.home)
+    dialog.at = int(code not in ("", session.code()))
     dialog.picture = cover(dialog, session.kind, 120, 94)
     for seat, player in enumerate(app.players.who):
         dialog.picture += app.art.badge(player[1], 36 + 168 * (seat % 2), 74 + 40 * (seat // 2))
     return dialog
 
 
-def _when_ready(app: "App", new: "Callable[[], None]") -> None:
+def _when_ready(app: "App", new: "Callable[[], None]", code: str = "") -> None:
     def known() -> None:
-        dialog = offer_to_continue(app, new)
+        dialog = offer_to_continue(app, new, code)
         if dialog:
             app.show(dialog)
         else:
