@@ -160,6 +160,7 @@ class Emulator:
         for pin in self._down.values():
             mcu.gpio[pin].set_input_value(False)
         self.run_until(lambda: self.brightness, "light the screen")
+        self.lit_at = self.chip.now
         self.wait(0)
 
     def _on_dc(self, *_levels: Any) -> None:

@@ -118,30 +118,30 @@ def _cover_missing(
 
 @micropython.viper
 def _cover(areas: ptr8, end: int, left: int, top: int, right: int, bottom: int) -> int:
-    """Stretches an area over the rectangle where that costs little, or else adds one."""
+    """Adds an area for the rectangle, which takes in any other that it can at little cost."""
     left, top = left if left > 0 else 0, top if top > 0 else 0
     right, bottom = right if right < 240 else 240, bottom if bottom < 240 else 240
     if left >= right or top >= bottom:
         return end
-    worth = (right - left) * (bottom - top)
-    if worth < 600:  # an area of its own would take longer than this many needless pixels
-        worth += 600
-    if end == 4 * int(_AREAS):
-        worth = 240 * 240
-    for at in range(0, end, 4):
+    at, most = end, 4 * int(_AREAS)
+    while at:
+        at -= 4
         area = ptr8(int(areas) + at)
         x0, y0 = left if left < area[0] else area[0], top if top < area[1] else area[1]
         x1, y1 = right if right > area[2] else area[2], bottom if bottom > area[3] else area[3]
-        if (x1 - x0) * (y1 - y0) - (area[2] - area[0]) * (area[3] - area[1]) < worth:
-            break
-    else:
-        area = ptr8(int(areas) + end)
-        end += 4
-        x0, y0 = left, top
-        x1, y1 = right, bottom
-    area[0], area[1] = x0, y0
-    area[2], area[3] = x1, y1
-    return end
+        apart = (right - left) * (bottom - top)
+        if apart < 1600:  # a whole tile is quickest alone
+            apart += 400  # starting an area takes as long as painting this many pixels
+        apart += (area[2] - area[0]) * (area[3] - area[1])
+        if (x1 - x0) * (y1 - y0) < apart or end == most:
+            left, top = x0, y0
+            right, bottom = x1, y1
+            at = end = end - 4
+            ptr32(area)[0] = ptr32(int(areas) + end)[0]
+    area = ptr8(int(areas) + end)
+    area[0], area[1] = left, top
+    area[2], area[3] = right, bottom
+    return end + 4
 
 
 @micropython.viper

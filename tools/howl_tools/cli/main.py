@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from howl_tools.cli import balance, classroom, device, play, printing, web
+from howl_tools.cli import balance, bench, classroom, device, play, printing, web
 from howl_tools.errors import HowlError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -17,6 +17,7 @@ app.command()(device.doctor)
 app.command("print")(printing.print_kit)
 app.command()(web.web)
 app.command()(balance.balance)
+app.command()(bench.bench)
 app.add_typer(classroom.app, name="class")
 
 
