@@ -96,9 +96,23 @@ def test_a_clone_doubles_nothing_and_gets_its_own_number(teacher, one, tmp_path)
     assert "Collected 3 new results" in teacher("collect", *data(one, clone))
     assert "Collected 0 new results" in teacher("collect", *data(one, clone))
     teacher("push", *data(clone))
-    shutil.rmtree(one)  # reflashed
     teacher("push", *data(one))
     assert [stored(device, "class")["number"] for device in (one, clone)] == [1, 3]
+
+
+def test_sticks_mounted_in_turn_at_one_path_each_keep_their_own_number(teacher, one, tmp_path):
+    sticks, other = [one.rename(tmp_path / "a"), tmp_path / "b"], Teacher(tmp_path / "other")
+    sticks[1].mkdir()
+    other("add", "Wren")
+    with pytest.MonkeyPatch.context() as patch:
+        fail_at(patch, 3)
+        assert "Missing this time: device 1, 2 (" in teacher("push", *data(one), fails=True)
+    one.rmdir()
+    for pushing in (teacher, teacher, other, teacher):
+        for stick in sticks:
+            pushing("push", *data(stick.rename(one)), "--yes")
+            one.rename(stick)
+        assert [stored(stick, "class")["number"] for stick in sticks] == [1, 3]
 
 
 def test_a_collect_broken_off_at_any_step_loses_and_doubles_nothing(teacher, one):
@@ -138,7 +152,7 @@ def test_games_that_end_during_a_collect_are_kept(teacher, one, monkeypatch):
             monkeypatch.setattr(intake, "take", take)
             already_open.write(result())
             finish(one, result())
-            take(*arguments)
+            return take(*arguments)
 
         monkeypatch.setattr(intake, "take", take_while_playing)
         teacher("collect", *data(one))
@@ -248,10 +262,46 @@ def test_a_forgotten_class_is_cleared_from_devices_at_the_next_push(teacher, one
     teacher("collect")
     assert teacher.read("results") == []
     assert b"Niamh" not in teacher.stored_bytes() and nia.encode() not in teacher.stored_bytes()
-    assert "Cleared" in teacher("push", *data(one))
+    assert "Cleared" in teacher("push", *data(one), answers="y\n")
     assert list(contents(one)) == ["player-b3"]
-    teacher("add", "Wren"), teacher("push", *data(two))
+    teacher("add", "Wren"), teacher("push", *data(two), "--yes")
     assert sorted(contents(two)) == ["class", "pupils-0"]
+
+
+def test_forgetting_a_copy_of_a_class_erases_nothing_unasked(teacher, one, tmp_path):
+    finish(one, result(teacher.ids()["Niamh"]))
+    copy, third = Teacher(shutil.copytree(teacher.folder, tmp_path / "copy")), Teacher(tmp_path)
+    copy("forget", "--all", "--yes"), copy("add", "Wren"), third("add", "Idris")
+    assert "uncollected results?" in copy("push", *data(one), fails=True)
+    third("push", *data(one), "--yes")
+    assert "uncollected results?" in copy("push", *data(one), answers="y\nn\n", fails=True)
+    assert "Collected 1 new result" in teacher("collect", *data(one))
+
+
+def test_a_backup_leaves_the_results_of_pupils_it_never_knew(teacher, one, tmp_path):
+    backup = Teacher(shutil.copytree(teacher.folder, tmp_path / "backup"))
+    teacher("add", "Wren"), teacher("push")
+    nia, theo, wren = teacher.ids().values()
+    finish(one, result(nia), result(theo), result(wren), result(nia, wren))
+    backup("forget", "Theodor", "--yes")
+    said = backup("collect", *data(one))
+    assert "2 new results, 1 of forgotten pupils dropped. 2 results of pupils unknown" in said
+    assert "2 results of pupils unknown" in backup("push", *data(one))
+    teacher("collect", *data(one))
+    assert [r.who for r in teacher.read("results")] == [(wren,), (nia, wren)]
+    assert not [*one.glob("results-*")]
+
+
+def test_a_folder_of_web_files_is_collected(teacher, one, tmp_path):
+    inbox, heading = tmp_path / "inbox", records.encode({"class": teacher.read("id")})
+    inbox.mkdir()
+    for path in (inbox / "howl-results-1.txt", inbox / "Niamh.txt", one / "saved here.txt"):
+        path.write_bytes(heading + result())
+    (inbox / "notes.txt").write_bytes(b"Coats")
+    finish(one, result())
+    assert "Collected 2 new results" in teacher("collect", inbox)
+    assert "Collected 2 new results" in teacher("collect", *data(one))
+    assert len(contents(inbox)) == 3
 
 
 def test_files_from_the_web_page_are_taken_like_devices(teacher, tmp_path):

@@ -127,6 +127,11 @@ def test_a_sample_gives_the_same_pupils_however_it_is_saved(sample, shown):
         ("Mrs Crane's class\n1. Nia\n2) Theo\n- Wren\n", ["Nia", "Theo", "Wren"]),
         ("Pupil 11\nPupil 12\n", ["Pupil 11", "Pupil 12"]),
         ("Nia", ["Nia"]),
+        ("Nia\nKid\nTheo\n", ["Nia", "Kid", "Theo"]),
+        ("Class 2B\nChild\nNia\n", ["Nia"]),
+        ("Nr.;Kind\n1;Nia\n", ["Nia"]),
+        ("Name\nNia\nClass 2B\nName\nDev Room\nTheo\n", ["Nia", "Dev", "Theo"]),
+        ("Surname,Forename\nRook,Nia\nBoys: 0,Girls: 1\n0 boys,1 girls\n", ["Nia"]),
         ("Nia Page\nTheo Page\nPage 1 of 1\n", ["Nia", "Theo"]),
         (",Name,Role\n1,Nia,Student\n2,Hilary,Teacher\n", ["Nia"]),
         (",Name,\n1,Nia,Child\n2,Theo,Child\n3,Wren,Child\n", ["Nia", "Theo", "Wren"]),
@@ -154,6 +159,8 @@ def test_other_layouts(data, names, shown):
     ("data", "columns", "names"),
     [
         ("Nia,Rook\nNia,Tern\n", ["1", "2"], ["Nia R", "Nia T"]),
+        ("Nia,Rook\nJo,Child\nZoe,Fir\n", ["1", "2"], ["Nia", "Jo", "Zoe"]),
+        ("Anna,Kind\nZoe,Fir\n", ["1"], ["Anna", "Zoe"]),
         ("Wer,Wo\nNia Rook,Otters\n", ["wer"], ["Nia"]),
         ("Child,Learner\nNia Rook,Theo Tern\n", ["Learner"], ["Theo"]),
         ("First,First,Last\nJan,Nia,Rook\nJan,Nia,Tern\n", ["2"], ["Nia R", "Nia T"]),
@@ -176,7 +183,10 @@ REFUSALS = {
     "no names": lambda: "First name,Last name\n",
     "no column has first names": lambda: "Surname,Room\nRook,Otters\n",
     "line 2: .* several names": lambda: "Wren\nNia, Theo, Idris\n",
-    "line 2: .* too long": lambda: 'Name,Room\n"Nia,1\n' + "Theo Tern 2\n" * 20,
+    "line 2: .* too long": lambda: "Name\n" + "Nia" * 40,
+    "line 2 has a quotation mark": lambda: 'First,Last\n"Nia,Rook\nTheo,Tern\n',
+    "line 3 has a quotation mark": lambda: 'First,Note\nNia,"a\tb"\nTheo,"c\nWren,"d"\n',
+    "line 4 has a quotation mark": lambda: 'First,Note\nNia,"a\nb"\n"Theo,c',
     "line 2 has a letter that was lost": lambda: "Nia\nIn\ufffds\n",
     "neither plain text nor a spreadsheet": lambda: b"%PDF-1.7 Nia",
     "is damaged": lambda: xlsx([["Nia"]])[:-40],
@@ -197,8 +207,19 @@ def test_a_refusal_names_the_cause(cause, shown):
         shown(REFUSALS[cause]())
 
 
-def test_lines_that_are_left_out_are_named(tmp_path):
-    (tmp_path / "list").write_text("First,Last\nNia,Rook\n,Tern\nPrinted: Monday\n", "utf-8")
-    notes = " ".join(read_roster(tmp_path / "list").notes)
-    assert "line 3, which has no first name" in notes
-    assert "line 4, which looks like no name" in notes
+@pytest.mark.parametrize(
+    ("data", "note"),
+    [
+        (b"First,Last\n,Tern\nNia,Rook\n", "line 2, which has no first name"),
+        (b"First,Last\nNia,Rook\nPrinted Monday\n", "line 3, which looks like no name"),
+        (b"Nia\nClass 2B\nTheo\n", "line 2, which looks like no name"),
+        (b"Nia\nDate\nTheo\n", "line 2, which looks like no name"),
+        (b"Nia,Rook\nJo,Tern\nFirst,Last\nZoe,Fir\n", "2 lines above the headings on line 3"),
+        (xlsx([["Name"], ["Nia"]], [["Theo"]]), 'the sheet "Room 2"'),
+    ],
+    ids=range(6),
+)
+def test_what_is_left_out_is_named(tmp_path, data, note):
+    (tmp_path / "list").write_bytes(data)
+    [said] = read_roster(tmp_path / "list").notes
+    assert note in said

@@ -104,6 +104,20 @@ def test_a_pupil_carries_on_where_she_was_on_another_device(tmp_path):
     assert not [p for p in tmp_path.glob("*/*") if nia in p.name.encode() + p.read_bytes()]
 
 
+@pytest.mark.parametrize("lesson", ["--lock", "--clear"])
+def test_a_class_inherits_no_setting_from_the_one_before(tmp_path, lesson):
+    first, second, device = Teacher(tmp_path / "a"), Teacher(tmp_path / "b"), tmp_path / "device"
+    first("lesson", "--sound", "--left", "--frost", "--calm")
+    first("lesson", "--light", "dim", "--language", "de", "--timer", "3")
+    second("lesson", lesson)
+    seen, names = [], ("sound", "left", "frost", "calm", "light", "lang", "timer")
+    for teacher in (first, second):
+        teacher("add", "Nia"), teacher("push", *data(device), "--yes")
+        settings = simulate(data=device).app.players.settings
+        seen.append([settings[n] for n in names])
+    assert seen == [[1, 1, 1, 1, 0, "de", 3], [0, 0, 0, 0, 2, "en", 1]]
+
+
 @pytest.fixture
 def short_demo(monkeypatch):
     monkeypatch.setattr(demo, "_NAMES", ("Ava", "Theo", "Zoë"))

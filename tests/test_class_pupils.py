@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -11,8 +12,12 @@ import pytest
 
 from classroom_kit import Teacher
 from howl.rules import deals
-from howl_tools.classroom.database import FILE
+from howl_tools import pack
+from howl_tools.classroom.database import FILE, Database
 from howl_tools.classroom.model import Pupil
+from howl_tools.cli.classroom import app
+from howl_tools.doctor import examine_folder
+from howl_tools.errors import HowlError
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -59,6 +64,8 @@ def test_importing_again_adds_newcomers_and_keeps_the_rest(teacher, take):
     ("first", "second", "if_same", "if_not"),
     [
         ("Theo Quill", "Theo Rook", ["Theo"], ["Theo", "Theo R"]),
+        ("Sofia", "Sophia", ["Sophia"], ["Sofia", "Sophia"]),
+        ("Peggy Elm", "Margaret Elm", ["Margaret"], ["Margaret", "Peggy"]),
         ("Zoe Tern", "Zoë Tern", ["Zoë"], ["Zoe", "Zoë"]),
         ("Name,Email\nNia Rook,a@x", "Name,Email\nNia Rook,b@x", ["Nia"], ["Nia", "Nia R"]),
         ("Name,Email\nRobert Gull,a@x", "Name,Email\nBob Gull,a@x", ["Bob"], ["Bob", "Robert"]),
@@ -74,6 +81,48 @@ def test_a_doubtful_match_is_asked_about(teacher, take, first, second, if_same, 
     assert list(teacher.ids()) == (if_same if answer == "y" else if_not)
     assert {*before.values()} <= {*teacher.ids().values()}
     assert "Added 0 pupils" in take(second)
+
+
+def test_a_like_name_is_asked_about_only_if_the_old_one_left_the_list(teacher, take):
+    take("Kate Elm\nTom Elm\nJon Fir\n")
+    teacher("add", "Ben Elm")
+    take("Kate Elm\nTom Elm\nBen Elm\nJon Fir\nJohn Fir\n")
+    before = teacher.ids()
+    take("Katie Elm\nWren Gull\n", answers="y\n")
+    assert teacher.ids()["Katie"] == before["Kate"]
+
+
+def test_a_closed_input_is_like_nobody_answering(teacher, monkeypatch):
+    def run(*words):
+        monkeypatch.setattr(sys, "stdin", None)
+        app([*words, "--class", str(teacher.folder)], standalone_mode=False)
+
+    run("lesson"), run()
+    with pytest.raises(HowlError, match="nothing was erased"):
+        run("forget", "--all")
+
+
+def test_after_a_failure_the_next_step_names_the_same_targets(teacher, tmp_path, monkeypatch):
+    teacher("add", "Nia")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "dd").touch()
+    said = teacher("push", "--data", "dd", fails=True)
+    assert "howl class push --data dd --class" in said and "To play there" not in said
+    assert "howl class collect dd --data one --class" in teacher(
+        "collect", "dd", "--data", "one", fails=True
+    )
+
+
+def test_a_mistyped_folder_is_pointed_out(teacher):
+    assert "starts a new one" in teacher("lesson")
+    assert "starts a new one" not in teacher("add", "Nia")
+    with pytest.raises(HowlError, match="no simulator's data folder"):
+        examine_folder(teacher.folder)
+
+
+def test_a_lesson_takes_only_a_language_that_devices_carry(teacher, monkeypatch):
+    monkeypatch.setattr(pack, "carried_languages", lambda: ["en", "es"])
+    assert "Choose from: en, es." in teacher("lesson", "--language", "de", fails=True)
 
 
 def test_namesakes_stay_two_pupils(teacher, take):
@@ -107,6 +156,13 @@ def test_forgetting_needs_an_exact_name_and_a_yes(teacher):
     teacher("forget", fails=True)
     teacher("forget", "theo q", answers="y\n")
     assert list(teacher.ids()) == ["Theo R"]
+
+
+def test_forgetting_deletes_the_report_but_no_other_file_of_its_name(teacher):
+    teacher("add", "Nia"), teacher("report")
+    (teacher.folder / "report.csv").write_bytes(b"My marks")
+    teacher("forget", "Nia", "--yes")
+    assert [path.name for path in teacher.folder.glob("report.*")] == ["report.csv"]
 
 
 def test_a_lesson_is_silent_and_has_one_deal_unless_told_otherwise(teacher):
@@ -168,9 +224,12 @@ def test_the_menu_leads_from_a_list_to_a_ready_device(teacher, tmp_path):
     assert b'"Nia"' in (tmp_path / "laptop" / "pupils-0").read_bytes()
 
 
-def test_a_version_1_database_opens(teacher):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_database_of_each_version_opens(teacher, version):
     teacher.folder.mkdir()
-    shutil.copy(FIXTURES / "class-1.sqlite", teacher.folder / FILE)
+    shutil.copy(FIXTURES / f"class-{version}.sqlite", teacher.folder / FILE)
+    with Database(teacher.folder) as database:
+        assert database.is_forgotten("0c7e55d2") == (version == 2)
     assert [(p.name, p.badge) for p in teacher.read("pupils")] == [("Inès", 0), ("Theo", 1)]
     assert teacher.read("lesson").code == "1447111"
     assert list(teacher.read("devices")) == [1]

@@ -65,7 +65,7 @@ def test_plots_and_totals_are_the_games_played(room):
     assert "<b>2 of 3</b> pupils" in room.page and "<b>5</b> games" in room.page
     assert room.part("not-played") == "Not played yet Cy"
     assert [row["nights"] for row in room.rows] == ["4", "5", "2", "", ""]
-    assert [row["timer seconds"] for row in room.rows] == ["45", "135", "45", "", ""]
+    assert [row["timer multiplier"] for row in room.rows] == ["1", "3", "1", "", ""]
     assert [row["barn mistakes"] for row in room.rows] == ["", "", "", "7", "0"]
 
 
@@ -148,7 +148,9 @@ def test_the_frost_sprite_setting_renames_it_everywhere(room):
     room.play([ADA], ("wendigo", "trail", 1), [1, 0], trail=[2, 1])
     room.play([ADA], PUP, [5, 0], role="hide")
     room.report()
-    assert "Lesson: Frost Sprite, Pup · As the Frost Sprite · Timer off" in room.page
+    assert (
+        "Lesson: Frost Sprite, Pup · a gentle device · As the Frost Sprite · Timer off" in room.page
+    )
     assert "wendigo" not in f"{room.page}{room.rows}".lower()
 
 
@@ -161,6 +163,34 @@ def test_the_page_is_self_contained_and_says_whether_it_is_simulated(tmp_path, s
     assert ("Simulated" in room.page) == simulated
     assert room.rows[0]["simulated"] == str(int(simulated))
     assert set(re.findall(r'(?:src="|href="|url\()(#|[^")]*)', room.page)) == {"#", "data:"}
+
+
+def test_it_shows_how_hard_the_games_were_and_the_lessons_settings(room):
+    room.database.set_lesson(Lesson(level=3, settings={"lang": "de", "calm": 1}))
+    room.play([ADA], ("wendigo", "pup", 3), [1, 0])
+    room.play([ADA], PUP, [5, 0], won=0)
+    room.play([ADA], BASIC, [9, 0, 0])
+    room.play([ADA], ("bonus", "lone", 1), [7, 9], timer=3)
+    room.report()
+    for words in ("Pup · a strong device", "Language: de", "motion: on", "Left-handed: off"):
+        assert words in room.page
+    assert "a gentle device 1 (0 won) Wendigo Pup a strong device 1 (1 won)" in room.part("played")
+    assert "Alone, on the usual path 1 game" in room.part(f"pupil-{ADA}")
+    assert [(row["difficulty"], row["timer multiplier"]) for row in room.rows[1:]] == [
+        ("a gentle device", "1"),
+        ("the usual path", ""),
+        ("", "3"),
+    ]
+
+
+@pytest.mark.parametrize("name", ["2b.csv", "2b.html"])
+def test_it_replaces_its_own_files_and_no_others(room, tmp_path, name):
+    for _ in range(2):
+        write_report(room.database, tmp_path / "2b.html")
+    (tmp_path / name).write_bytes(b"pupil\nAda\n")
+    with pytest.raises(HowlError, match=f"would replace .*{name}"):
+        write_report(room.database, tmp_path / "2b.html")
+    assert (tmp_path / name).read_bytes() == b"pupil\nAda\n"
 
 
 def test_it_will_not_write_over_a_file_of_another_kind(room):

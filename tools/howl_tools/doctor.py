@@ -13,6 +13,10 @@ from howl_tools.link import Link
 from howl_tools.manifest import Manifest
 
 _SET_ASIDE = re.compile(r".+\.bad\d*")
+_DATA_FILE = re.compile(
+    r"(settings|class|log|test-card|pupils-\d+|(player|game|results)-([0-9a-f]{8}|b\d+|guest|team))"
+    r"(\.(new|push|bad\d*|[0-9a-f]{8}))?"
+)
 _LONGEST_LOG = 16_000  # the firmware keeps it far shorter
 _LITTLE_ROOM = 32 * 1024
 
@@ -32,8 +36,12 @@ def examine_folder(folder: Path) -> str:
     if not folder.is_dir():
         raise HowlError(f"There is no data folder at {folder}.")
     names = sorted(path.name for path in folder.iterdir())
+    saves = len([name for name in names if _DATA_FILE.fullmatch(name)])
+    if names and not saves:
+        raise HowlError(f"{folder} is no simulator's data folder: none of its files is a save.")
+    lines = [_row("Folder", str(folder)), _row("Data files", str(saves or "none: it is empty"))]
     log = (folder / "log").read_bytes() if (folder / "log").is_file() else None
-    return _plain([_row("Folder", str(folder)), *_data(shutil.disk_usage(folder).free, names, log)])
+    return _plain([*lines, *_data(shutil.disk_usage(folder).free, names, log)])
 
 
 def _board(data: bytes | None) -> str:

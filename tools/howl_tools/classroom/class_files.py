@@ -5,6 +5,7 @@ from typing import Any
 
 from howl import records
 from howl_tools.classroom.database import Database
+from howl_tools.classroom.model import Lesson
 
 
 def class_files(database: Database, number: int = 0) -> dict[str, bytes]:
@@ -13,13 +14,14 @@ def class_files(database: Database, number: int = 0) -> dict[str, bytes]:
 
 
 def class_file(database: Database, number: int) -> bytes:
-    lesson = database.lesson()
+    # Free play is sent as an open lesson with no deal, which only brings the default settings.
+    lesson = database.lesson() or Lesson(id=database.id)
     return records.encode(
         {
             "id": database.id,
             "number": number,
             "pupils": len(database.pupils()),
-            "lesson": lesson and asdict(lesson),
+            "lesson": asdict(lesson),
         }
     )
 

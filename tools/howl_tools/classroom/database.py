@@ -1,5 +1,6 @@
 """A class folder's SQLite database. All of the kit's SQL is here."""
 
+import hmac
 import json
 import secrets
 import sqlite3
@@ -37,7 +38,8 @@ _STEPS = [
         figures TEXT NOT NULL, timer INT NOT NULL, trail TEXT NOT NULL, day TEXT NOT NULL,
         device INT);
     CREATE TABLE unread (line BLOB PRIMARY KEY, day TEXT NOT NULL, device INT)
-    """
+    """,
+    "CREATE TABLE forgotten_pupil (hash TEXT PRIMARY KEY)",
 ]
 
 
@@ -230,9 +232,17 @@ class Database:
     def forgotten_classes(self) -> set[str]:
         return {class_id for (class_id,) in self._run("SELECT id FROM forgotten_class")}
 
+    def is_forgotten(self, pupil_id: str) -> bool:
+        return bool(self._run("SELECT 1 FROM forgotten_pupil WHERE hash = ?", self._mark(pupil_id)))
+
+    def _mark(self, pupil_id: str) -> str:
+        """All that is kept of a forgotten pupil: a hash of her random id."""
+        return hmac.digest(self.salt, pupil_id.encode(), "sha256").hex()[:24]
+
     def erase_pupil(self, pupil: Pupil) -> None:
         """Her team games stay, for the others in the team."""
         with self.transaction():
+            self._run("INSERT OR IGNORE INTO forgotten_pupil VALUES (?)", self._mark(pupil.id))
             self._run("DELETE FROM pupil WHERE id = ?", pupil.id)
             self._run("DELETE FROM result WHERE who = ?", pupil.id)
             self._run(
@@ -248,7 +258,7 @@ class Database:
         """Leaves an empty class that knows its devices, and which class to clear from them."""
         with self.transaction():
             self._run("INSERT INTO forgotten_class SELECT id FROM class")
-            for table in ("class", "pupil", "result", "unread"):
+            for table in ("class", "pupil", "forgotten_pupil", "result", "unread"):
                 self._run(f"DELETE FROM {table}")
             self._start_class(simulated)
         self._run("VACUUM")

@@ -4,13 +4,17 @@ import hmac
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import count
+from difflib import SequenceMatcher
+from itertools import accumulate, count
 from typing import NamedTuple
 
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.model import Pupil, new_id
 from howl_tools.classroom.names import MAX_PUPILS, Name, plain, shortest
 from howl_tools.errors import HowlError
+
+_ALIKE = 0.7  # Sofia and Sophia are, Ava and Eva are not
+_MOST_PAIRS = 40_000  # with 200 gone and 200 new, it is another list, not a few new spellings
 
 
 @dataclass(frozen=True)
@@ -40,13 +44,32 @@ def _hash(name: Name, salt: bytes) -> _Hash:
     return _Hash(*map(digest, (name.full, *(name.school_id or ("", "")))))
 
 
-def enrol(database: Database, names: list[Name], same: Callable[[Name, Pupil], bool]) -> Enrolment:
+def enrol(
+    database: Database,
+    names: list[Name],
+    same: Callable[[Name, Pupil], bool],
+    whole_class: bool = False,
+) -> Enrolment:
     """`same` is asked whenever a name might, or might not, be a pupil already in the class."""
     with database.transaction():
         pupils, salt = database.pupils(), database.salt
         stored = {id_: _Hash(*text.split(":")) for id_, text in database.hashes().items()}
         hashes = [_hash(name, salt) for name in names]
-        matches = _match(names, hashes, pupils, stored, same)
+        asked: set[tuple[int, Pupil]] = set()
+
+        def ask_once(n: int, pupil: Pupil) -> bool:
+            new = (n, pupil) not in asked
+            asked.add((n, pupil))
+            return new and same(names[n], pupil)
+
+        matches = _match(names, hashes, pupils, stored, ask_once)
+        gone = {pupil: stored[pupil.id] for pupil in {*pupils} - {*matches.values()}}
+        fresh = [n for n in range(len(names)) if n not in matches]
+        for n in fresh if whole_class and len(fresh) * len(gone) <= _MOST_PAIRS else ():
+            likely = _respellings(names[n], gone, salt)
+            if pupil := next((p for p in likely if ask_once(n, p)), None):
+                matches[n] = pupil
+                del gone[pupil]
         if len(pupils) + len(names) - len(matches) > MAX_PUPILS:
             raise HowlError(f"a class holds at most {MAX_PUPILS:,} pupils. Nobody was added.")
 
@@ -92,7 +115,7 @@ def _match(
     hashes: list[_Hash],
     pupils: list[Pupil],
     stored: dict[str, _Hash],
-    same: Callable[[Name, Pupil], bool],
+    same: Callable[[int, Pupil], bool],
 ) -> dict[int, Pupil]:
     """By index into `names`, the pupil that each is."""
     alike: dict[str, list[Pupil]] = defaultdict(list)
@@ -116,7 +139,7 @@ def _match(
             or full.startswith(shown)
             or shown.startswith(full)
         )
-        return doubtful and same(names[n], pupil)
+        return doubtful and same(n, pupil)
 
     matches: dict[int, Pupil] = {}
     free = {pupil.id for pupil in pupils}
@@ -135,6 +158,19 @@ def _match(
                     free.remove(pupil.id)
                     break
     return matches
+
+
+def _respellings(name: Name, gone: dict[Pupil, _Hash], salt: bytes) -> list[Pupil]:
+    """Of the pupils gone from the list, those with a like first name or the same surname."""
+    new, likeness = _hash(name, salt), {}
+    for pupil, old in gone.items():
+        alike = SequenceMatcher(None, _first_word(name.first), _first_word(pupil.name)).ratio()
+        # Her surname is not kept, but her hash tells whether it was this one.
+        firsts = accumulate(pupil.name.split(), "{} {}".format) if name.last else ()
+        kin = any(_hash(Name(first, name.last), salt).name == old.name for first in firsts)
+        if (kin or alike >= _ALIKE) and not old.contradicts(new):
+            likeness[pupil] = kin + alike
+    return sorted(likeness, key=lambda pupil: (-likeness[pupil], pupil.badge))
 
 
 def _first_word(name: str) -> str:

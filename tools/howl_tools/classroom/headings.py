@@ -20,12 +20,15 @@ _MEANINGS = {
     "role": "role roles rolle rol usertype",
     "status": "status enrollmentstatus enrolmentstatus",
     "enabled": "enableduser",
+    "other": "nr number age dob class grade group gender klasse classe clase curso",
 }
 _KINDS = {word: kind for kind, words in _MEANINGS.items() for word in words.split()}
 _WHOSE = re.compile(
     r"^((student|pupil|child|learner)s??)?(legal)?(?=first|last|full|fam|fore|given|sur|name)"
 )
 NAME_KINDS = ("first", "preferred", "last", "name", "full")
+# Headings that are also somebody's name: Jo Child, Anna Kind.
+ALSO_NAMES = re.compile(r"child|kids?|kind(er)?|first|last|given|schuler|learner|nome?|naam")
 
 # By kind of column, the values that mark a row as not a pupil of the class.
 _LEAVE_OUT = {
@@ -46,6 +49,15 @@ TITLE = re.compile(
     r"|students|pupils|rows|records"
     r"|klasse|klassenliste|schule|classe|liste|ecole|clase|lista|curso)\b.*"
 )
+# What is no name wherever it stands: "Class 2B", "Boys: 14", "Mrs Crane".
+REMARK = re.compile(
+    r"[^(]*:.*|\d+[a-z]|(boys|girls|jungen|madchen|garcons|filles|ninos|ninas)( \d.*)?"
+    r"|(class|klasse|classe|clase|curso|room|grade|year|group|teacher|mrs?|ms)\.? .+"
+)
+
+
+def is_title(text: str) -> bool:
+    return bool(TITLE.fullmatch(plain(text)) or REMARK.fullmatch(plain(text)))
 
 
 def key(heading: str) -> str:

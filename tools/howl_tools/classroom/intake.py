@@ -3,16 +3,18 @@
 import codecs
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
 from howl import records
 from howl_tools.classroom.database import Database
-from howl_tools.classroom.model import is_id, parse_result
+from howl_tools.classroom.model import Result, is_id, parse_result
 from howl_tools.errors import HowlError
 
 _MAX_FILE_BYTES = 50_000_000
+_FILE_START = re.compile(rb'\W*HOWL\d+ \w{8} \{"class"')
 
 
 @dataclass
@@ -20,6 +22,7 @@ class Tally:
     new: int = 0
     known: int = 0
     forgotten: int = 0
+    unknown: int = 0  # of pupils never seen here, as when this folder is an old backup
     unread: int = 0  # damaged, or from a newer Howl: kept as they came
 
 
@@ -29,15 +32,20 @@ def split(data: bytes) -> list[bytes]:
     return [piece.strip() for piece in pieces if piece.strip()]
 
 
-def take(database: Database, lines: Iterable[bytes], device: int | None, tally: Tally) -> None:
-    """When this returns, all of it is on the disk, and the sender may erase its copy."""
-    today = date.today()
+def take(
+    database: Database, lines: Iterable[bytes], device: int | None, tally: Tally
+) -> list[bytes]:
+    """Returns the lines that the sender must keep. The rest is on the disk, and may be erased."""
+    today, left = date.today(), []
     with database.transaction():
         members = set(database.hashes())
         for line in lines:
-            if not _take_line(database, members, line, today, device, tally):
+            if not (result := _parse(line, today, device)):
                 database.add_unread(line, today, device)
                 tally.unread += 1
+            elif not _take_result(database, members, result, tally):
+                left.append(line)
+    return left
 
 
 def retry_unread(database: Database) -> None:
@@ -45,26 +53,42 @@ def retry_unread(database: Database) -> None:
     with database.transaction():
         members = set(database.hashes())
         for line, day, device in database.unread():
-            if _take_line(database, members, line, day, device, Tally()):
+            result = _parse(line, day, device)
+            if result and _take_result(database, members, result, Tally()):
                 database.remove_unread(line)
 
 
-def _take_line(
-    database: Database, members: set[str], line: bytes, day: date, device: int | None, tally: Tally
-) -> bool:
+def _parse(line: bytes, day: date, device: int | None) -> Result | None:
     try:
-        result = parse_result(records.decode(line), day, device)
+        return parse_result(records.decode(line), day, device)
     except (ValueError, RecursionError):
-        return False
-    # Nothing is kept of a forgotten pupil, so she is simply an id that is not in the class.
+        return None
+
+
+def _take_result(database: Database, members: set[str], result: Result, tally: Tally) -> bool:
+    """Books it for the class's pupils. False if it also belongs to a pupil who is unknown here."""
     who = tuple(pupil for pupil in result.who if pupil in members)
+    unknown = not all(map(database.is_forgotten, {*result.who} - members))
+    tally.unknown += unknown
     if result.who and not who:
-        tally.forgotten += 1
+        tally.forgotten += not unknown
     elif database.add_result(replace(result, who=who)):
         tally.new += 1
     else:
         tally.known += 1
-    return True
+    return not unknown
+
+
+def files_in(folder: Path) -> list[Path]:
+    """The web page's results files in a folder, under their own names or any other."""
+
+    def is_one(path: Path) -> bool:
+        with suppress(OSError), path.open("rb") as file:
+            return bool(_FILE_START.match(file.read(40)))
+        return False
+
+    files = sorted(filter(Path.is_file, folder.glob("*")))
+    return [path for path in files if path.name.startswith("howl-results") or is_one(path)]
 
 
 def take_file(database: Database, path: Path) -> Tally:
@@ -83,7 +107,7 @@ def take_file(database: Database, path: Path) -> Tally:
     if not is_id(class_id):
         raise HowlError("It names no class. Use a page made with `howl web --class DIR`.")
     if class_id in database.forgotten_classes():
-        raise HowlError("It is from a class that was forgotten. You can delete it.")
+        raise HowlError("It is from a class that was forgotten in this folder.")
     if class_id != database.id:
         raise HowlError("It is from another class. Name that one's folder with --class DIR.")
     tally = Tally()

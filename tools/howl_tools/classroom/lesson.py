@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from howl.rules import deals
-from howl_tools.classroom.model import Lesson
+from howl_tools.classroom.model import Lesson, Result
 from howl_tools.errors import HowlError
 
 GAMES = {"wendigo": "Wendigo", "wolf": "Mr. Wolf", "bonus": "Bonus games"}
@@ -95,7 +95,7 @@ def revise(old: Lesson | None, wishes: Wishes) -> Lesson:
     guided = base.guided if wishes.guided is None else wishes.guided
     return Lesson(
         game=game, mode=mode, level=level, role=role, seed=seed, lock=lock, guided=guided,
-        settings={"timer": 1} | base.settings | _settings(wishes),
+        settings=base.settings | _settings(wishes),
     )  # fmt: skip
 
 
@@ -127,9 +127,9 @@ def _settings(wishes: Wishes) -> dict[str, object]:
     if wishes.light:
         settings["light"] = LIGHTS.index(_one_of("brightness", wishes.light, list(LIGHTS)))
     if wishes.language:
-        from howl_tools.wording import languages  # slow to import
+        from howl_tools.pack import carried_languages  # slow to import
 
-        settings["lang"] = _one_of("language", wishes.language, languages())
+        settings["lang"] = _one_of("language", wishes.language, carried_languages())
     return settings
 
 
@@ -140,7 +140,7 @@ def describe(lesson: Lesson) -> dict[str, str]:
         said["Level"] = f"{lesson.level}: {LEVELS[lesson.game][lesson.level - 1]}"
     if lesson.game == "wendigo":
         said["Roles"] = ROLES[lesson.role]
-    times = settings.get("timer", 1)
+    times = settings["timer"]
     if lesson.game == "wendigo" and lesson.role != "hide":
         said["Timer"] = TIMERS[str(times or "off")]
     elif lesson.game == "bonus":
@@ -150,11 +150,17 @@ def describe(lesson: Lesson) -> dict[str, str]:
         said["First deal"] += f" (code {lesson.code})"
     said["Guided game"] = "first, for whoever has not had it" if lesson.guided else "none"
     said["Menus"] = "locked to this lesson" if lesson.lock else "open"
-    for name, label in _SWITCHES.items():
-        if name in settings:
-            said[label] = "on" if settings[name] else "off"
-    if "light" in settings:
-        said["Brightness"] = LIGHTS[settings["light"]]
-    if "lang" in settings:
-        said["Language"] = settings["lang"]
-    return said
+    return said | describe_settings(lesson)
+
+
+def describe_settings(lesson: Lesson) -> dict[str, str]:
+    settings = lesson.settings
+    said = {label: "on" if settings[name] else "off" for name, label in _SWITCHES.items()}
+    return said | {"Brightness": LIGHTS[settings["light"]], "Language": settings["lang"]}
+
+
+def difficulty(deal: Lesson | Result) -> str:
+    """The device's strength or the wolf's path, where a game has one that was chosen."""
+    if deal.game not in LEVELS or deal.mode == "trail" or deal.role in ("friend", "guided"):
+        return ""
+    return LEVELS[deal.game][deal.level - 1]

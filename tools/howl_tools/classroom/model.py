@@ -9,6 +9,8 @@ from typing import Any
 from howl.rules import deals
 
 BADGES = 36  # pictures; later pupils get one of them again, with a number beside it
+# A lesson carries every setting, or a device would keep those of the class before.
+_SETTINGS = {"sound": 0, "timer": 1, "light": 2, "calm": 0, "left": 0, "frost": 0, "lang": "en"}
 
 
 def new_id() -> str:
@@ -45,7 +47,10 @@ class Lesson:
     seed: int | None = None
     lock: bool = False
     guided: bool = True
-    settings: dict[str, Any] = field(default_factory=lambda: {"sound": 0})
+    settings: dict[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "settings", _SETTINGS | self.settings)
 
     @property
     def code(self) -> str | None:

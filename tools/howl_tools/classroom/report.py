@@ -16,6 +16,7 @@ from howl.rules import deals
 from howl_tools.art.library import pictures
 from howl_tools.classroom import report_plots as plots
 from howl_tools.classroom.database import Database
+from howl_tools.classroom.lesson import LEVELS, describe_settings, difficulty
 from howl_tools.classroom.model import BADGES, Result
 from howl_tools.classroom.report_csv import spreadsheet
 from howl_tools.classroom.report_figures import KINDS, Figures, Progress, sort_results
@@ -27,6 +28,8 @@ _NAMES = {
     **{"solo": "Solitary farmer", "bonus": "Bonus", "hawkeye": "Hawkeye"},
     **{"brothers": "Blood Brothers", "lone": "Lone Wolf"},
 }
+# How the page and the spreadsheet begin. One saved again by a spreadsheet program is the teacher's.
+_MARKS = (b'<meta name="generator" content="Howl report">', b'"pupil","game number","collected",')
 _NOT_FOUND = 6  # plotted above the fifth night
 _MOST_BARS = 5  # the last bar stands for this many or more
 
@@ -70,16 +73,31 @@ _MEASURES = (
 )
 
 
+def is_report(path: Path) -> bool:
+    """Whether Howl wrote this file as a report, and so may replace or delete it."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        start = file.read(200)
+    return not start or any(mark in start for mark in _MARKS)  # a full disk leaves it empty
+
+
 def write_report(database: Database, page: Path | None = None) -> tuple[Path, Path]:
     """Writes the page (by default report.html in the class folder) and its CSV. Returns both."""
     page = page or database.folder / "report.html"
     if page.suffix.lower() not in (".html", ".htm"):
         raise HowlError(f"the report is a web page, so its name must end in .html: {page}")
+    sheet = page.with_suffix(".csv")
+    for path in (page, sheet):
+        if path.exists() and not is_report(path):
+            raise HowlError(
+                f"the report would replace {path}, which is no report of Howl's, or was changed. "
+                "Move that file, or give the report another name with --out FILE.html."
+            )
     lesson = database.lesson()
-    frost = lesson and lesson.settings.get("frost")
+    frost = lesson and lesson.settings["frost"]
     names = _NAMES | ({"wendigo": "Frost Sprite"} if frost else {})
     figures = sort_results(database.pupils(), database.results())
-    sheet = page.with_suffix(".csv")
     page.write_text(_page(database, figures, names, sheet.name), "utf-8")
     # The byte order mark is how Excel knows UTF-8.
     sheet.write_text(spreadsheet(figures, names, database.simulated), "utf-8-sig", newline="")
@@ -101,12 +119,18 @@ def _trail_spread(figures: Figures, game: str, name: str) -> Markup | None:
     return plots.bars(counts, f"Pupils at each level of the {name} trail") if levels else None
 
 
-def _played(figures: Figures) -> dict[tuple[str, str], dict[str, list[Result]]]:
-    """By game and mode, in the menu's order, the games of each kind."""
-    table = {(game, mode): defaultdict(list) for game in deals.MODES for mode in deals.MODES[game]}
+def _played(figures: Figures) -> dict[tuple[str, str, str], dict[str, list[Result]]]:
+    """By game, mode and difficulty, in the menu's order, the games of each kind."""
+    table = defaultdict(lambda: defaultdict(list))
     for result, kind, _ in figures.games:
-        table[result.game, result.mode][kind].append(result)
-    return {row: dict(kinds) for row, kinds in table.items() if kinds}
+        table[result.game, result.mode, difficulty(result)][kind].append(result)
+    rows = [
+        (game, mode, level)
+        for game, modes in deals.MODES.items()
+        for mode in modes
+        for level in (*LEVELS.get(game, ()), "")
+    ]
+    return {row: dict(table[row]) for row in rows if row in table}
 
 
 def _page(database: Database, figures: Figures, names: dict[str, str], sheet: str) -> str:
@@ -121,6 +145,9 @@ def _page(database: Database, figures: Figures, names: dict[str, str], sheet: st
         "day": lambda day: f"{day.day} {day:%B %Y}",
         "number": "{:,}".format,
         "counted": lambda count, noun: f"{count:,} {noun}{'s' * (count != 1)}",
+        "difficulty": difficulty,
+        "difficulties": lambda results: Counter(filter(None, map(difficulty, results))),
+        "settings": describe_settings,
         "won": lambda results: sum(result.won for result in results),
         "total": lambda results, figure: sum(result.figures[figure] for result in results),
     }

@@ -5,6 +5,7 @@ import io
 import re
 
 from howl.rules import deals
+from howl_tools.classroom.lesson import difficulty
 from howl_tools.classroom.model import Result
 from howl_tools.classroom.report_figures import Figures
 
@@ -14,8 +15,8 @@ _FIGURES = {
     "bonus": ("right answers", "rounds"),
 }
 _COLUMNS = (
-    *("pupil", "game number", "collected", "device", "game", "mode", "level", "deal code"),
-    *("kind", "role", "players", "won", "timer seconds", "trail level after"),
+    *("pupil", "game number", "collected", "device", "game", "mode", "level", "difficulty"),
+    *("deal code", "kind", "role", "players", "won", "timer multiplier", "trail level after"),
     *(column for columns in _FIGURES.values() for column in columns),
     "simulated",
 )
@@ -51,12 +52,13 @@ def spreadsheet(figures: Figures, names: dict[str, str], simulated: bool) -> str
             "game": names[result.game],
             "mode": names[result.mode],
             "level": result.level,
+            "difficulty": difficulty(result),
             "deal code": _code(result),
             "kind": kind,
             "role": result.role,
             "players": result.players or None,
             "won": int(result.won),
-            "timer seconds": (45 * result.timer or "off") if result.game == "wendigo" else None,
+            "timer multiplier": None if result.game == "wolf" else result.timer or "off",
             "trail level after": result.trail and result.trail[0],
             "simulated": int(simulated),
             **dict(zip(_FIGURES[result.game], result.figures, strict=True)),

@@ -18,6 +18,8 @@ _Row = tuple[int, list[str]]  # its number in the file, and its cells
 _TOP = 30  # the headings are among this many first rows
 _MAX_ROWS = 4 * MAX_PUPILS  # lists also have teachers, parents and repeats
 _TOO_MANY = f"it has more than {MAX_PUPILS:,} pupils. Export one class alone."
+_NO_NAME = 'Left out line {}, which looks like no name: "{}".'
+_LETTER = re.compile(r"[^\W\d]")
 _UNCUT = "\x1f"  # as a separator, this leaves each line whole
 _BULLET = re.compile(r"^(\d+[.)] ?|\d+ |[-*•–] )(?=\w)")
 
@@ -35,10 +37,10 @@ def read_roster(path: Path, name_columns: Sequence[str] = (), sheet: str | None 
             raise HowlError("give --name-column once, or twice for first name and surname.")
         data = sheets.read_bytes(path)
         if sheets.is_workbook(data):
-            rows = _choose_sheet(sheets.read_workbook(data), sheet, name_columns)
-            return _read_rows(rows, name_columns)
+            rows, notes = _choose_sheet(sheets.read_workbook(data), sheet, name_columns)
+            return _read_rows(rows, name_columns, notes)
         text, guess = sheets.decode(data)
-        roster = _read_rows(_split(text, name_columns), name_columns)
+        roster = _read_rows(_split(text, name_columns), name_columns, [])
     except HowlError as error:
         raise HowlError(f"cannot import {path.name}: {error}") from error
     if guess:
@@ -58,7 +60,8 @@ def _filled(rows: Iterator[list[str]], limit: int = _MAX_ROWS + 1) -> list[_Row]
 
 def _choose_sheet(
     book: dict[str, sheets.Rows], sheet: str | None, asked: Sequence[str]
-) -> list[_Row]:
+) -> tuple[list[_Row], list[str]]:
+    """The rows of the sheet that has the class, and a note for each that was passed over."""
     filled = {tidy(name): _filled(iter(rows)) for name, rows in book.items()}
     found = [name for name, rows in filled.items() if rows]
     listed = ", ".join(f'"{name}"' for name in found)
@@ -69,7 +72,9 @@ def _choose_sheet(
     found = [name for name in found if _heading_row(filled[name], asked)[0]] or found
     if len(found) > 1:
         raise HowlError(f"it has several sheets ({listed}). Choose one with --sheet NAME.")
-    return filled[found[0]] if found else []
+    passed = [name for name in filled if filled[name] and name not in found and sheet is None]
+    note = 'Left out the sheet "{}", which has no headings. To read it, give --sheet NAME.'
+    return filled[found[0]] if found else [], [note.format(name) for name in passed]
 
 
 def _split(text: str, asked: Sequence[str]) -> list[_Row]:
@@ -99,9 +104,23 @@ def _split(text: str, asked: Sequence[str]) -> list[_Row]:
 
     separator = max(_UNCUT + "\t;,|", key=sense)
     rows = cut(separator, _MAX_ROWS + 1)
+    _check_quotes(text, separator)
     if separator == _UNCUT:
         rows = [(n, [cells[0].strip(",; ")]) for n, cells in rows if cells[0].strip(",; ")]
     return rows
+
+
+def _check_quotes(text: str, separator: str) -> None:
+    """A cell may span lines, but only if it is quoted properly: else it has swallowed pupils."""
+    lines = [*io.StringIO(text + "\n"), "\n"]
+    reader, start = csv.reader(lines, delimiter=separator, skipinitialspace=True), 0
+    try:
+        for _ in reader:
+            if len(spanned := lines[start : reader.line_num]) > 1:
+                next(csv.reader(spanned, delimiter=separator, skipinitialspace=True, strict=True))
+            start = reader.line_num
+    except csv.Error as error:
+        raise HowlError(f"line {start + 1} has a quotation mark that is left open.") from error
 
 
 def _heading_row(rows: list[_Row], asked: Sequence[str]) -> tuple[int, int]:
@@ -111,15 +130,25 @@ def _heading_row(rows: list[_Row], asked: Sequence[str]) -> tuple[int, int]:
     uses = Counter(cell for cells in set(top) for cell in enumerate(cells))
     for index, cells in enumerate(top):
         # "Student" all the way down a column is a role, not a heading.
-        kinds = {headings.kind(cell) for n, cell in enumerate(cells) if uses[n, cell] < 3} - {None}
+        known = [cell for n, cell in enumerate(cells) if uses[n, cell] < 3 and headings.kind(cell)]
+        kinds = set(map(headings.kind, known))
         named = len(wanted.intersection(map(plain, cells)))
+        if not named and len(known) == 1 and headings.ALSO_NAMES.fullmatch(plain(known[0])):
+            beside = sum(bool(_LETTER.search(cell)) for cell in cells) > 1
+            if beside or any(map(_may_be_pupil, top[:index])):
+                continue
         score = (3 * named + len(kinds)) * 1000 + sum(map(bool, cells))
         if (named or kinds.intersection(headings.NAME_KINDS)) and score > best[0]:
             best = score, index
     return best
 
 
-def _read_rows(rows: list[_Row], asked: Sequence[str]) -> Roster:
+def _may_be_pupil(cells: Sequence[str]) -> bool:
+    words = [cell for cell in cells if _LETTER.search(cell)]
+    return bool(words) and not headings.is_title(words[0])
+
+
+def _read_rows(rows: list[_Row], asked: Sequence[str], notes: list[str]) -> Roster:
     if len(rows) > _MAX_ROWS:
         raise HowlError(_TOO_MANY)
     score, at = _heading_row(rows, asked)
@@ -128,21 +157,33 @@ def _read_rows(rows: list[_Row], asked: Sequence[str]) -> Roster:
         raise HowlError("it has no names.")
     kinds = [headings.kind(cell) for cell in head]
     first, last = _name_columns(head, kinds, body, asked)
-    roster, seen = Roster(), set()
+    roster, seen = Roster(notes=notes), set()
+    above = [" ".join(filter(None, cells)) for _, cells in rows[:at]]
+    if any(_LETTER.search(line) and not headings.REMARK.fullmatch(plain(line)) for line in above):
+        notes.append(
+            f"Left out {len(above)} line{'s' * (len(above) > 1)} above the headings on line "
+            f'{rows[at][0]}, from "{above[0][:40]}". '
+            "If any is a pupil, move the headings to the top and import again."
+        )
     for number, cells in _without_titles(body, first, head, roster.notes):
         values = [(k, h, v) for k, h, v in zip(kinds, head, cells, strict=False) if k]
         given, surname = _BULLET.sub("", _cell(cells, first)), _cell(cells, last)
         school_id = next(((headings.key(h), v) for k, h, v in values if k == "id" and v), None)
+        whole = f"{given} {surname}".strip()
+        filler = headings.FILLER.fullmatch(plain(whole))
         if (
             cells == head
             or any(headings.leaves_out(kind, value) for kind, _, value in values)
-            or headings.FILLER.fullmatch(plain(f"{given} {surname}".strip()))
+            or (filler and head)
             or (school_id and (given, surname, school_id) in seen)  # a row for each parent
         ):
             continue
         seen.add((given, surname, school_id))
+        if filler or any(headings.REMARK.fullmatch(plain(text)) for text in (given, whole)):
+            notes.append(_NO_NAME.format(number, whole[:40]))
+            continue
         if not any(letter.isalpha() for letter in given):
-            roster.notes.append(f"Left out line {number}, which has no first name.")
+            notes.append(f"Left out line {number}, which has no first name.")
             continue
         try:
             if last is None and (not kinds or _cell(kinds, first) not in ("first", "preferred")):
@@ -179,7 +220,7 @@ def _without_titles(body: list[_Row], column: int, head: list[str], notes: list[
     while start < end and is_title(body[end - 1][1]):
         end -= 1
     for number, cells in body[:start] + body[end:]:
-        notes.append(f'Left out line {number}, which looks like no name: "{cells[column][:40]}".')
+        notes.append(_NO_NAME.format(number, cells[column][:40]))
     return body[start:end]
 
 
@@ -187,9 +228,7 @@ def _name_columns(
     head: list[str], kinds: list[str | None], body: list[_Row], asked: Sequence[str]
 ) -> tuple[int, int | None]:
     """The column of the first name (or whole name), and that of the surname if there is one."""
-    wordy = sorted(
-        {n for _, cells in body for n, cell in enumerate(cells) if re.search(r"[^\W\d]", cell)}
-    )
+    wordy = sorted({n for _, cells in body for n, cell in enumerate(cells) if _LETTER.search(cell)})
     examples = head or max((cells for _, cells in body[:_TOP]), key=lambda row: sum(map(bool, row)))
 
     def unsure(cause: str, columns: list[int]) -> HowlError:

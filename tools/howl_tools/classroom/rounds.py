@@ -15,6 +15,12 @@ from howl_tools.classroom.model import Device
 from howl_tools.classroom.storage import Place, Storage, open_storage
 from howl_tools.errors import HowlError
 
+_REPLACE = "Another class is on {}. Replace it? Its results stay, for it to collect."
+_ERASE = (
+    "A class that was forgotten in this folder is on {}. If you still use a copy of that class, "
+    "answer no, and collect with the copy first. Erase it there, with any uncollected results?"
+)
+
 
 @dataclass
 class Outcome:
@@ -26,7 +32,15 @@ class Outcome:
     tally: intake.Tally = field(default_factory=intake.Tally)
     label: visit.Label = field(default_factory=visit.Label)  # as it was found
     foreign: bool = False  # it holds another class
+    forgotten: bool = False  # it holds a class forgotten here, which may live on in a copy
     error: str | None = None
+
+
+def _ask(outcomes: list[Outcome], question: str, agrees: Callable[[str], bool]) -> None:
+    outcomes = [outcome for outcome in outcomes if not outcome.error]
+    if outcomes and not agrees(question.format(", ".join(str(o.place) for o in outcomes))):
+        for outcome in outcomes:
+            outcome.error = "Left as it is: it holds another class. To go ahead: --yes."
 
 
 class Round:
@@ -52,18 +66,14 @@ class Round:
             self._finish(outcomes)
         return outcomes
 
-    def push(
-        self, places: Iterable[Place], replace: Callable[[list[Place]], bool]
-    ) -> list[Outcome]:
-        """`replace` is asked once, about the devices that hold another class."""
+    def push(self, places: Iterable[Place], agrees: Callable[[str], bool]) -> list[Outcome]:
+        """`agrees` is asked before another class, or a forgotten one, is taken off devices."""
         outcomes = [Outcome(place) for place in places]
         try:
             # Collecting first lets the newest trails go out, and leaves no leaver's result behind.
             self._each(outcomes, lambda outcome: self._collect(outcome, pushing=True))
-            foreign = [outcome for outcome in outcomes if outcome.foreign and not outcome.error]
-            if foreign and not replace([outcome.place for outcome in foreign]):
-                for outcome in foreign:
-                    outcome.error = "Left as it is: it holds another class. To replace it: --yes."
+            _ask([outcome for outcome in outcomes if outcome.foreign], _REPLACE, agrees)
+            _ask([outcome for outcome in outcomes if outcome.forgotten], _ERASE, agrees)
             self._number([outcome for outcome in outcomes if not outcome.error])
             pages = page_files(self._database)
             self._each(outcomes, lambda outcome: self._push(outcome, pages))
@@ -94,12 +104,16 @@ class Round:
         storage = closer.enter_context(open_storage(outcome.place, create=pushing))
         self._open[outcome.place] = storage, closer
         label = outcome.label = visit.read_label(storage)
-        outcome.foreign = label.class_id not in (None, database.id, *database.forgotten_classes())
+        forgotten = database.forgotten_classes()
+        outcome.foreign = label.class_id not in (None, database.id, *forgotten)
+        outcome.forgotten = label.class_id in forgotten or bool(
+            forgotten and visit.forgotten_results(storage.names(), database)
+        )
         # Go by its serial number, since a cloned device shows its original's number.
         numbers = self._numbers_of(storage)
         if label.number in numbers:
             outcome.number = label.number
-        elif numbers and not pushing:
+        elif numbers and not pushing and not isinstance(outcome.place, Path):
             outcome.number = numbers[0]
         self._advance(outcome, 0.2)
         visit.collect(storage, database, outcome.number, outcome.tally)
@@ -117,13 +131,15 @@ class Round:
             self._database.save_device(outcome.number, device)
 
     def _number(self, outcomes: list[Outcome]) -> None:
-        """A device keeps its number if it can, through a reflash or a change of class."""
+        """A device keeps its number if it can: through a change of class, or a reflash."""
         for outcome in sorted(outcomes, key=lambda outcome: not outcome.label.number):
             if outcome.number is None:
                 storage, _ = self._open[outcome.place]
                 # Some makes of flash give every board one serial number.
                 met = {other.number for other in (*self.outcomes, *outcomes)}
                 own = [number for number in self._numbers_of(storage) if number not in met]
+                if isinstance(outcome.place, Path):  # one path may be many USB sticks in turn
+                    own = []
                 taken, shown = self._database.devices(), outcome.label.number or 0
                 own += [shown] if 0 < shown < 1000 and shown not in taken else []
                 outcome.number = own[0] if own else next(n for n in count(1) if n not in taken)
@@ -144,6 +160,11 @@ class Round:
         for outcome in outcomes:
             if outcome.progress < 1 and not outcome.error:
                 outcome.error = "Stopped before it was done."
+            # A folder is known by the number in it: if that never arrived, it would go missing.
+            folder, number = isinstance(outcome.place, Path), outcome.number
+            if outcome.error and folder and number and number != outcome.label.number:
+                self._database.remove_device(number)
+                outcome.number = None
         self.outcomes += outcomes
         closers = [closer for _, closer in self._open.values()]
         self._open.clear()

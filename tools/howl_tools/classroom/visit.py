@@ -37,7 +37,7 @@ def read_label(storage: Storage) -> Label:
 
 
 def collect(storage: Storage, database: Database, number: int | None, tally: intake.Tally) -> None:
-    """Moves this class's results into the database."""
+    """Moves this class's results into the database, but for those of pupils it does not know."""
     live = f"results-{database.id}"
     names = storage.names()
     waiting = [name for name in names if name.startswith(f"{live}.")]  # from a broken-off collect
@@ -46,12 +46,21 @@ def collect(storage: Storage, database: Database, number: int | None, tally: int
         waiting.append(f"{live}.{new_id()}")
         storage.rename(live, waiting[-1])
     for name in waiting:
-        taken = b""
+        taken, left = b"", []
         # Such a game may have opened the file just before the rename: read until it is still.
         while (data := storage.read(name) or b"") != taken:
-            intake.take(database, intake.split(data.removeprefix(taken)), number, tally)
+            left += intake.take(database, intake.split(data.removeprefix(taken)), number, tally)
             taken = data
-        storage.remove(name)
+        if not left:
+            storage.remove(name)
+        elif (rest := b"\n".join(left) + b"\n") != taken:
+            storage.write(name, rest)
+
+
+def forgotten_results(names: list[str], database: Database) -> list[str]:
+    """Of a device's files, the results of classes that were forgotten."""
+    forgotten = {f"results-{class_id}" for class_id in database.forgotten_classes()}
+    return [name for name in names if name.partition(".")[0] in forgotten]
 
 
 def push(
@@ -64,10 +73,8 @@ def push(
     names = storage.names()
     held = {name: storage.read(name) or b"" for name in names if _CLASS_FILE.fullmatch(name)}
     _clear_leavers(storage, names, held, set(database.hashes()))
-    forgotten = {f"results-{class_id}" for class_id in database.forgotten_classes()}
-    for name in names:
-        if name.partition(".")[0] in forgotten:
-            storage.remove(name)
+    for name in forgotten_results(names, database):
+        storage.remove(name)
 
     changed = [name for name in files if name != "class" and files[name] != held.get(name)]
     if files:

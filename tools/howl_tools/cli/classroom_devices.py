@@ -1,13 +1,12 @@
 """`howl class push` and `collect`."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
 from howl_tools.classroom.database import Database
-from howl_tools.cli.classroom_talk import HOME, Folder, ask, next_step, quoted, say, some
+from howl_tools.cli.classroom_talk import HOME, Folder, ask, next_step, quoted, say
 from howl_tools.errors import HowlError
 
 _Data = Annotated[
@@ -28,7 +27,8 @@ def push(
     ports: _Ports = None,
     swap: _Swap = False,
     yes: Annotated[
-        bool, typer.Option("--yes", help="Replace another class without asking.")
+        bool,
+        typer.Option("--yes", help="Replace or erase another class without asking."),
     ] = False,
     folder: Folder = HOME,
 ) -> None:
@@ -39,24 +39,19 @@ def push(
     """
     from howl_tools.cli.classroom_tour import Tour
 
-    def replace(places: Sequence[object]) -> bool:
-        question = "Replace it? Its results stay, for it to collect."
-        return yes or bool(ask(f"Another class is on {some(map(str, places))}. {question}"))
-
     with Database(folder) as database:
         has_pupils = bool(database.pupils())
         if not (
             has_pupils or database.lesson() or database.forgotten_classes() or database.devices()
         ):
             raise HowlError("the class has no pupils yet. Run `howl class import FILE` first.")
-        tour = Tour(database, replace)
+        tour = Tour(database, lambda question: yes or bool(ask(question)))
         tour.visit(data or [], ports or [], swap)
         tour.sum_up()
+    if tour.failed:
+        _try_again(folder, "push", None, data, ports, swap)
     if data and has_pupils:
         say(f"To play there:\n  howl play --data {quoted(data[0])}")
-    if tour.failed:
-        next_step(folder, "see to those marked as failed, and push again", "push")
-        raise typer.Exit(1)
     if has_pupils:
         next_step(folder, "let them play, and afterwards bring the results back", "collect")
     else:
@@ -66,7 +61,7 @@ def push(
 def collect(
     files: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[FILE]...", help="Results saved by the web page."),
+        typer.Argument(metavar="[FILE]...", help="Results from the web page, or their folder."),
     ] = None,
     data: _Data = None,
     ports: _Ports = None,
@@ -77,18 +72,32 @@ def collect(
 
     Collecting again is always safe: nothing is lost or counted twice.
     """
+    from howl_tools.classroom.intake import files_in
     from howl_tools.cli.classroom_tour import Tour
 
-    folders = [*(data or []), *(path for path in files or [] if path.is_dir())]
+    saved, folders = [path for path in files or [] if not path.is_dir()], []
+    for path in [*(data or []), *filter(Path.is_dir, files or [])]:
+        inside = files_in(path)
+        saved += inside
+        if not inside or (path / "class").is_file():
+            folders.append(path)
     with Database(folder) as database:
         tour = Tour(database, replace=None)
-        for file in files or []:
-            if file not in folders:
-                tour.take_file(file)
-        if folders or ports or swap or not files:
+        for file in saved:
+            tour.take_file(file)
+        if folders or ports or swap or not saved:
             tour.visit(folders, ports or [], swap)
         tour.sum_up()
     if tour.failed:
-        next_step(folder, "see to those marked as failed, and collect again", "collect")
-        raise typer.Exit(1)
+        _try_again(folder, "collect", files, data, ports, swap)
     next_step(folder, "see how they did", "report")
+
+
+def _try_again(
+    folder: Path, verb: str, files: list[Path] | None, data: _Data, ports: _Ports, swap: bool
+) -> NoReturn:
+    words = [verb, *map(quoted, files or [])]
+    words += [f"--data {quoted(path)}" for path in data or []]
+    words += [f"--port {quoted(port)}" for port in ports or []] + ["--swap"] * swap
+    next_step(folder, f"see to those marked as failed, and {verb} again", " ".join(words))
+    raise typer.Exit(1)

@@ -7,10 +7,18 @@ import typer
 
 from howl.rules import deals
 from howl_tools.classroom import lesson as lessons
-from howl_tools.classroom.database import Database
 from howl_tools.classroom.lesson import Wishes
 from howl_tools.classroom.model import Lesson
-from howl_tools.cli.classroom_talk import HOME, Folder, ask, choose, in_menu, next_step, say
+from howl_tools.cli.classroom_talk import (
+    HOME,
+    Folder,
+    ask,
+    choose,
+    in_menu,
+    next_step,
+    open_or_start,
+    say,
+)
 
 
 def _word(metavar: str, text: str) -> Any:
@@ -51,15 +59,19 @@ def lesson(
     switches = {"sound": sound, "calm": calm, "left": left, "frost": frost}
     switches = {name: on for name, on in switches.items() if on is not None}
     wishes = Wishes(game, mode, level, role, deal, timer, light, language, lock, guided, switches)
-    with Database(folder, create=True) as database:
+    with open_or_start(folder) as database:
         current = None if clear else database.lesson()
         if wishes == Wishes() and not clear and (sys.stdin.isatty() or in_menu.get()):
             wishes = _ask_wishes(current)
         if wishes != Wishes() or not (current or clear):
             current = lessons.revise(current, wishes)
         database.set_lesson(current)
+        has_pupils = bool(database.pupils())
     _show(current)
-    next_step(folder, "plug the devices in and send it", "push")
+    if has_pupils:
+        next_step(folder, "plug the devices in and send it", "push")
+    else:
+        next_step(folder, "give this empty class its pupils", "import FILE")
 
 
 def _show(current: Lesson | None) -> None:
@@ -78,10 +90,8 @@ def _ask_wishes(current: Lesson | None) -> Wishes:
     mode = choose("Which mode?", {m: lessons.MODES[m] for m in deals.MODES[game]}, old.mode)
     timer = None
     if game == "wendigo":
-        timer = choose(
-            "How long to look?", lessons.TIMERS, str(old.settings.get("timer", 1) or "off")
-        )
-    sound = ask("Sound on?", default=bool(old.settings.get("sound")))
+        timer = choose("How long to look?", lessons.TIMERS, str(old.settings["timer"] or "off"))
+    sound = ask("Sound on?", default=bool(old.settings["sound"]))
     lock = ask("Lock the menus to this lesson?", default=old.lock)
     say("For languages, levels, reduced motion and more: howl class lesson --help")
     say()

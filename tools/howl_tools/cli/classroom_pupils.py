@@ -13,7 +13,16 @@ from howl_tools.classroom.badges import badge_name
 from howl_tools.classroom.enrol import enrol
 from howl_tools.classroom.model import Pupil
 from howl_tools.classroom.names import Name, from_full, plain, tidy
-from howl_tools.cli.classroom_talk import HOME, Folder, ask, counted, next_step, say, some
+from howl_tools.cli.classroom_talk import (
+    HOME,
+    Folder,
+    ask,
+    counted,
+    next_step,
+    open_or_start,
+    say,
+    some,
+)
 from howl_tools.errors import HowlError
 
 _REPORTS = ("report.html", "report.csv")
@@ -65,10 +74,10 @@ def _enrol(folder: Path, names: list[Name], notes: list[str], whole_class: bool)
             raise HowlError("nothing was changed. Run this again in a terminal, and answer y or n.")
         return answer
 
-    with db.Database(folder, create=True) as database:
+    with open_or_start(folder) as database:
         if database.simulated:
             raise HowlError("this class is the demonstration. Give yours its own --class DIR.")
-        outcome = enrol(database, names, same)
+        outcome = enrol(database, names, same, whole_class)
         total = counted(len(database.pupils()), "pupil")
     say(f"Added {counted(len(outcome.added), 'pupil')}. The class has {total}.")
     _show(outcome.added[:60])
@@ -144,6 +153,8 @@ def forget(
 
     This computer forgets at once, and each device at its next push. It cannot be undone.
     """
+    from howl_tools.classroom.report import is_report
+
     if (name is not None) + everyone + (device is not None) != 1:
         raise HowlError("say what to forget: a pupil's NAME, or --all, or --device N.")
     with db.Database(folder) as database:
@@ -159,7 +170,7 @@ def forget(
         if not yes and not ask(f"Erase {whom}, with all results? This cannot be undone."):
             raise HowlError("nothing was erased. To go ahead, answer y or give --yes.")
         # Reports first: if one is open and cannot go, the teacher can still name her again.
-        reports = [folder / report for report in _REPORTS if (folder / report).exists()]
+        reports = [folder / report for report in _REPORTS if is_report(folder / report)]
         for report in reports:
             report.unlink()
         if pupil:
@@ -168,7 +179,7 @@ def forget(
             database.erase_class()
         numbers = some(map(str, database.devices()))
     say(f"Erased {whom} from this computer{', and the old report too' * bool(reports)}.")
-    say("Delete any web page, printout or report that you saved elsewhere yourself.")
+    say("Delete any web page, printout or report that you changed or saved elsewhere yourself.")
     if numbers:
         next_step(folder, f"clear the devices too ({numbers})", "push")
     else:

@@ -14,7 +14,7 @@ from typing import Annotated
 
 import typer
 
-from howl_tools.classroom.database import default_folder
+from howl_tools.classroom.database import FILE, Database, default_folder
 
 HOME = default_folder()
 in_menu = ContextVar("in_menu", default=False)  # the menu names the next step itself
@@ -48,12 +48,21 @@ def wrapped(text: str, indent: str = "") -> list[str]:
     )
 
 
+def open_or_start(folder: Path) -> Database:
+    """Says so if the class is new, since the folder's name may have been mistyped."""
+    new = not (folder / FILE).exists()
+    database = Database(folder, create=True)
+    if new:
+        say(f"There was no class in {folder}, so this starts a new one.")
+    return database
+
+
 def command(folder: Path, words: str) -> str:
     """A `howl class` command for this class, ready to paste."""
     return f"howl class {words}" + ("" if folder == HOME else f" --class {quoted(folder)}")
 
 
-def quoted(path: Path) -> str:
+def quoted(path: Path | str) -> str:
     return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([str(path)])
 
 

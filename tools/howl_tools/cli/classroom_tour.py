@@ -24,7 +24,7 @@ _POLL = 0.3  # seconds; a port just plugged in also needs about this long before
 class Tour:
     """A push if it is told how to ask before replacing another class, or else a collect."""
 
-    def __init__(self, database: Database, replace: Callable[[list[Place]], bool] | None) -> None:
+    def __init__(self, database: Database, replace: Callable[[str], bool] | None) -> None:
         self._database, self._replace = database, replace
         self._round = Round(database, self._draw)
         self._bars = Progress()
@@ -113,10 +113,10 @@ class Tour:
         if not self._bars.disable:  # else rich prints an empty line
             self._bars.stop()
 
-    def _ask(self, places: list[Place]) -> bool:
+    def _ask(self, question: str) -> bool:
         assert self._replace
         self._stop_bars()
-        return self._replace(places)
+        return self._replace(question)
 
     def _draw(self, outcome: Outcome) -> None:
         task = self._tasks[outcome.place]
@@ -126,6 +126,7 @@ class Tour:
         told, anything = _told(outcome.tally), outcome.tally != intake.Tally()
         if self._replace:
             state = "Ready." if outcome.number in self._database.devices() else "Cleared."
+            state += " The forgotten class is erased." * outcome.forgotten
             return f"{state} Collected first: {told}" if anything else state
         if outcome.foreign:
             return f"{told} It holds another class, whose results stay on it."
@@ -158,6 +159,11 @@ def _told(tally: intake.Tally) -> str:
         text += f", {tally.forgotten:,} of forgotten pupils dropped"
     if tally.unread:
         text += f"; {counted(tally.unread, 'line')} damaged or from a newer Howl, kept aside"
+    if tally.unknown:
+        text += (
+            f". {counted(tally.unknown, 'result')} of pupils unknown here left in place: "
+            "if this class folder is a backup, collect with the newer one"
+        )
     return text + "."
 
 
