@@ -1,7 +1,5 @@
 """`howl class`: the classroom kit's commands, in the order a teacher needs them."""
 
-import io
-import sys
 
 import typer
 
@@ -32,7 +30,6 @@ def classroom(context: typer.Context, folder: Folder = HOME) -> None:
 
     Alone, `howl class` guides you through it. Everything stays on this computer.
     """
-    sys.stdin = sys.stdin or io.StringIO()  # closed, it is like any input with nobody to answer
     if context.invoked_subcommand is None:
         menu(folder)
     elif folder != HOME:  # --class came before the command's name

@@ -1,5 +1,6 @@
 """The `howl` command."""
 
+import io
 import sys
 
 import typer
@@ -24,6 +25,7 @@ app.add_typer(classroom.app, name="class")
 @app.callback()
 def _about() -> None:
     """Howl: two memory games for children. With no command, it opens the simulator."""
+    sys.stdin = sys.stdin or io.StringIO()  # closed, it is like any input with nobody to answer
 
 
 def main() -> None:
