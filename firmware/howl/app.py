@@ -88,10 +88,14 @@ class App:
         start.from_code(self, code)
 
     def run(self) -> None:
+        frames = 0
         try:
             while True:
-                if self.step():
-                    gc.collect()  # now, rather than in the middle of the next frame
+                frames += self.step()
+                # Collecting takes as long as a frame. Just after a press, no other is waiting.
+                if frames >= (1 if self.board.buttons.held() else 8):
+                    frames = 0
+                    gc.collect()
                 self.board.idle()
         finally:
             self.board.close()

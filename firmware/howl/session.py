@@ -34,6 +34,7 @@ class Session:
     def _deal(self) -> "tuple[Any, int]":
         """The game, and the length of its timer. Rules are imported only when they are needed."""
         saved = self.saved
+        self._app.board.port.make_room(self.kind)
         if self.kind == "wendigo":
             from howl.rules import wendigo
 

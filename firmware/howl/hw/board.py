@@ -74,8 +74,11 @@ class Board:
         """Passes a moment, and no longer than until the next press."""
         if self.asleep and not self.port.on_usb():  # light sleep would hang USB
             self.port.light_sleep(5000)
-        elif not self.buttons.waiting():
-            self.port.sleep_ms(1)
+            return
+        for _ in range(16):
+            if self.buttons.waiting():
+                return
+            self.port.doze()
 
     def battery_low(self) -> bool:
         battery = self.profile["battery"]

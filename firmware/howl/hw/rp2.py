@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 _CPU_HZ = 125_000_000
 _SPI_HZ = 62_500_000  # the ST7789's limit
+_SHARED = "menu start pause deals moves rng scouts timer"  # modules that every game uses
+_PASSING = "setup players"  # and those only on the way to one
 
 
 class Port:
@@ -30,12 +32,28 @@ class Port:
         machine.freq(_CPU_HZ, _CPU_HZ)  # pyright: ignore[reportCallIssue]
         self.ticks_ms, self.ticks_diff = time.ticks_ms, time.ticks_diff
         self.sleep_ms, self.urandom = time.sleep_ms, os.urandom
+        self.doze = machine.idle  # until an interrupt, or for a millisecond
         with open("/board.json") as file:
             self.profile = json.load(file)
         self.files = Files("/data")
         self._chip = os.uname().machine
         # On a Pico W the pins that sense USB and the battery belong to the radio.
         self._radio = " W " in self._chip
+        self._topic = ""
+
+    def make_room(self, topic: str) -> None:
+        """Lets go of screens and rules that `topic`, a game or a menu, will not need.
+
+        With all of them at once, a Pico W would have only a sixth of its heap left.
+        """
+        shared, passing = _SHARED.split(), _PASSING.split()
+        for name in list(sys.modules):
+            package, _, module = name.rpartition(".")
+            spare = module in passing if topic == self._topic else module not in shared
+            if spare and package in ("howl.screens", "howl.rules"):
+                del sys.modules[name]
+                delattr(sys.modules[package], module)
+        self._topic = topic
 
     def open_painter(self) -> Painter:
         return Painter(Pack("/howl.pack"))

@@ -1,5 +1,6 @@
 """The first screen."""
 
+from howl.rules.deals import TRAIL
 from howl.ui.artist import TINY
 from howl.ui.pack import CREAM
 from howl.ui.screen import Dialog
@@ -10,16 +11,22 @@ if TYPE_CHECKING:
     from typing import Any
 
     from howl.app import App
+    from howl.ui.artist import Artist
     from howl.ui.screen import Screen
 
+BACKDROPS = {"wendigo": "bg-day", "wolf": "bg-farm", "bonus": "bg-plain"}
 _GAMES = ("wendigo", "wolf")  # those with a cover
 # Each is an icon, a caption, and a module of this package with an `enter` function.
 _EXTRAS = ("players", "table", "code", "settings")
 
 
 def _opener(app: "App", name: str, *arguments: str) -> "Callable[[], None]":
-    # Importing takes time and heap, so it waits until a screen is chosen.
-    return lambda: __import__("howl.screens." + name, None, None, ("enter",)).enter(app, *arguments)
+    def enter() -> None:
+        # Importing takes time and heap, so it waits until a screen is chosen.
+        app.board.port.make_room(arguments[0] if arguments else name)
+        __import__("howl.screens." + name, None, None, ("enter",)).enter(app, *arguments)
+
+    return enter
 
 
 def first_screen(app: "App") -> "Screen":
@@ -93,3 +100,9 @@ def cover(screen: "Screen", game: str, x: int, y: int) -> "list[int]":
     if game in _GAMES:
         return [art.at("cover", x, y, _GAMES.index(game))]
     return [art.at("cover-blank", x, y)] + art.scout(5, x - 24, y) + art.scout(20, x + 24, y)
+
+
+def trail(art: "Artist", level: int) -> "list[int]":
+    """The stepping stones of a trail, with a flag on the one reached."""
+    stones = [art.at("step", 29 + 26 * n, 142, n < level) for n in range(TRAIL)]
+    return [art.at("trail-bar", 120, 142)] + stones + [art.at("flag", 7 + 26 * level, 132)]

@@ -1,7 +1,7 @@
 """The screens around every game: pause, the guard of a secret, and the ending."""
 
 from howl.screens import start
-from howl.screens.setup import BACKDROPS, trail
+from howl.screens.menu import BACKDROPS, trail
 from howl.ui import tunes
 from howl.ui.artist import BIG
 from howl.ui.pack import CREAM

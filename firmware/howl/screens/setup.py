@@ -1,8 +1,8 @@
 """A game's own menu: a large play button, and choices that A steps through."""
 
-from howl.rules.deals import MODES, ROLES, TRAIL
+from howl.rules.deals import MODES, ROLES
 from howl.screens import start
-from howl.screens.menu import cover
+from howl.screens.menu import BACKDROPS, cover, trail
 from howl.ui.screen import Dialog
 
 TYPE_CHECKING = False
@@ -10,19 +10,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     from howl.app import App
-    from howl.ui.artist import Artist
-
-BACKDROPS = {"wendigo": "bg-day", "wolf": "bg-farm", "bonus": "bg-plain"}
 
 
 def enter(app: "App", game: str) -> None:
     app.show(Setup(app, game))
-
-
-def trail(art: "Artist", level: int) -> "list[int]":
-    """The stepping stones of a trail, with a flag on the one reached."""
-    stones = [art.at("step", 29 + 26 * n, 142, n < level) for n in range(TRAIL)]
-    return [art.at("trail-bar", 120, 142)] + stones + [art.at("flag", 7 + 26 * level, 132)]
 
 
 class Setup(Dialog):

@@ -56,10 +56,16 @@ class Port:
     def sleep_ms(self, ms: int) -> None:
         self.now += ms
 
+    def doze(self) -> None:
+        self.now += 1
+
     def light_sleep(self, ms: int) -> None:
         if self.usb or any(pwm.duty for pwm in self.pwms.values()):
             raise RuntimeError("light sleep would hang USB, or freeze a PWM pin high")
         self.now += ms
+
+    def make_room(self, topic: str) -> None:
+        """Modules stay: there is ample memory, and other devices share them."""
 
     def open_painter(self) -> "Any":
         return self.painter
