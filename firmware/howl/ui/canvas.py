@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from howl.ui.paint_viper import Painter as ViperPainter
 
 SIZE = 240
-_STRIP = SIZE * 7  # pixels composed at a time
+_STRIP = SIZE * 9  # pixels composed at a time
 # A camp goes out tile by tile, so that few are in memory at once. A column needs one window.
 _CAMP = b"".join(
     [bytes((80, 80, 160, 160))]

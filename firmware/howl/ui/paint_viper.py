@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from howl.ui.pack import Pack
 
-_ARENA = 16_000  # bytes of sprites kept; when it is full, it starts again empty
+_ARENA = 14_000  # bytes of sprites kept; when it is full, it starts again empty
 _AREAS = 24  # any more are merged into these
 
 
@@ -183,49 +183,49 @@ def _paint(
         row = 0 - top if top < 0 else 0
         end = (bottom if bottom < height else height) - top
         line = out + 2 * ((top + row) * width + left + hidden)
+        clipped = right - left - shown
         while end - row:
             to = ptr16(line)
-            skip, room = hidden, shown
+            stop = line + 2 * shown
+            skip = hidden
             if is_tile:
                 at = ptr8(sprite + 20 * row)
-                while room:
-                    room -= 1
-                    n = hidden + room
-                    to[room] = ptr16(sprite + 800)[2 * at[n >> 1] + (n & 1)]
+                while int(to) - stop:
+                    to[0] = ptr16(sprite + 800)[2 * at[skip >> 1] + (skip & 1)]
+                    to = ptr16(int(to) + 2)
+                    skip += 1
             else:
                 at = ptr8(sprite + rows[row])
-            while room:
+            while int(to) - stop:
                 kind = at[0]
-                n = (kind & 63) + 1
-                if skip:
-                    if n <= skip:
-                        skip -= n
-                        at = ptr8(int(at) + 1 + (n if kind & 128 else kind >> 6))
-                        continue
-                    n -= skip
-                    if kind & 128:
-                        at = ptr8(int(at) + skip)
-                    skip = 0
-                room -= n
-                if room >> 31:
-                    n += room
-                    room = 0
+                n = (at[0] & 63) + 1
+                if clipped:
+                    if skip:
+                        if n <= skip:
+                            skip -= n
+                            at = ptr8(int(at) + 1 + (n if kind & 128 else kind >> 6))
+                            continue
+                        n -= skip
+                        if kind & 128:
+                            at = ptr8(int(at) + skip)
+                        skip = 0
+                    if stop - int(to) - 2 * n >> 31:
+                        n = stop - int(to) >> 1
                 if kind & 128:
+                    n += int(at)  # now the address of the run's last byte
                     if kind & 64:  # blend
-                        while n:
+                        while int(at) - n:
+                            at = ptr8(int(at) + 1)
                             under = to[0] * twice & channels
-                            gap = (palette[at[1] & 31] * twice & channels) - under
-                            under = (gap * ((at[1] >> 5) + 1) >> 3) + under & channels
+                            gap = (palette[at[0] & 31] * twice & channels) - under
+                            under = (((at[0] >> 5) + 1) * gap >> 3) + under & channels
                             to[0] = under >> 16 | under
                             to = ptr16(int(to) + 2)
-                            at = ptr8(int(at) + 1)
-                            n -= 1
                     else:  # copy
-                        while n:
-                            to[0] = palette[at[1]]
-                            to = ptr16(int(to) + 2)
+                        while int(at) - n:
                             at = ptr8(int(at) + 1)
-                            n -= 1
+                            to[0] = palette[at[0]]
+                            to = ptr16(int(to) + 2)
                     at = ptr8(int(at) + 1)
                 elif kind & 64:  # fill
                     colour = palette[at[1]]
