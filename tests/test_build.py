@@ -84,3 +84,11 @@ def test_a_manifest_cannot_reach_outside_the_folder(tmp_path):
     (tmp_path / "out/howl.json").write_bytes(listed(dict.fromkeys(names, b"mine"))["howl.json"])
     write_folder(listed({"main.py": b"1"}), tmp_path / "out")
     assert (tmp_path / "diary").read_bytes() == b"mine"
+
+
+def test_only_private_whole_numbers_become_constants_and_lines_stay_put():
+    source = b"_A, _B = 1, 0x10\n_C, _D = 2, 'x'\nE = 3\n_F = 1.5\n_G = (4, 5)\n"
+    assert build._folded(source).decode().split("\n") == [
+        "_A = const(1); _B = const(16)",
+        *source.decode().split("\n")[1:],
+    ]

@@ -1,8 +1,10 @@
 """Everything that goes onto a handheld: compiled firmware, the pack, the board and main.py."""
 
+import ast
 import contextlib
 import hashlib
 import json
+import re
 import subprocess
 import tempfile
 import uuid
@@ -38,7 +40,7 @@ def device_files(profile: Profile) -> dict[str, bytes]:
         name, source = path.relative_to(_FIRMWARE.parent).as_posix(), path.read_bytes()
         # MicroPython needs no __init__ in a package, and an empty one costs time at boot.
         if source.strip() and name not in _SIMULATOR_ONLY:
-            files[name.removesuffix(".py") + ".mpy"] = _compiled(name, source, compiler)
+            files[name.removesuffix(".py") + ".mpy"] = _compiled(name, _folded(source), compiler)
     files[manifest.NAME] = Manifest.of(metadata.version("howl"), files).encode()
     return files
 
@@ -99,6 +101,26 @@ def _licences() -> str:
     ours = metadata.distribution("howl").read_text("licenses/LICENSE")
     font = (resources.files("fontpkg_fredoka") / "LICENSE").read_text(encoding="utf-8")
     return f"Howl\n\n{ours or 'MIT License'}\n\nThe Fredoka letters in howl.pack\n\n{font}"
+
+
+def _folded(source: bytes) -> bytes:
+    """The source with its private numbers marked `const`, and its lines where they were.
+
+    CPython has no `const`. Without it, each such name takes heap, and time at every use.
+    """
+    lines = source.decode().replace("TYPE_CHECKING", "_CHECKING").split("\n")
+    with contextlib.suppress(SyntaxError):  # mpy-cross will say where
+        for statement in ast.parse("\n".join(lines)).body:
+            if isinstance(statement, ast.Assign) and statement.lineno == statement.end_lineno:
+                names, values = (
+                    [ast.unparse(part) for part in getattr(side, "elts", [side])]
+                    for side in (statement.targets[0], statement.value)
+                )
+                if len(names) == len(values):
+                    marked = [f"{n} = const({v})" for n, v in zip(names, values, strict=True)]
+                    if all(re.fullmatch(r"_[A-Z_]+ = const\((\d+|False)\)", m) for m in marked):
+                        lines[statement.lineno - 1] = "; ".join(marked)
+    return "\n".join(lines).encode()
 
 
 def _compiled(name: str, source: bytes, compiler: str) -> bytes:

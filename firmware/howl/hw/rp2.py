@@ -22,8 +22,7 @@ if TYPE_CHECKING:
 
 _CPU_HZ = 125_000_000
 _SPI_HZ = 62_500_000  # the ST7789's limit
-_SHARED = "menu start pause deals moves rng scouts timer"  # modules that every game uses
-_PASSING = "setup players"  # and those only on the way to one
+_SHARED = ("menu", "start", "pause", "deals", "moves", "rng", "scouts", "timer")  # by every game
 
 
 class Port:
@@ -42,18 +41,17 @@ class Port:
         self._topic = ""
 
     def make_room(self, topic: str) -> None:
-        """Lets go of screens and rules that `topic`, a game or a menu, will not need.
+        """Lets go of the last game's or menu's screens and rules, if `topic` is another.
 
         With all of them at once, a Pico W would have only a sixth of its heap left.
         """
-        shared, passing = _SHARED.split(), _PASSING.split()
-        for name in list(sys.modules):
-            package, _, module = name.rpartition(".")
-            spare = module in passing if topic == self._topic else module not in shared
-            if spare and package in ("howl.screens", "howl.rules"):
-                del sys.modules[name]
-                delattr(sys.modules[package], module)
-        self._topic = topic
+        if topic != self._topic:
+            self._topic = topic
+            for name in list(sys.modules):
+                package, _, module = name.rpartition(".")
+                if package in ("howl.screens", "howl.rules") and module not in _SHARED:
+                    del sys.modules[name]
+                    delattr(sys.modules[package], module)
 
     def open_painter(self) -> Painter:
         return Painter(Pack("/howl.pack"))

@@ -23,7 +23,7 @@ _EXTRAS = ("players", "table", "code", "settings")
 def _opener(app: "App", name: str, *arguments: str) -> "Callable[[], None]":
     def enter() -> None:
         # Importing takes time and heap, so it waits until a screen is chosen.
-        app.board.port.make_room(arguments[0] if arguments else name)
+        app.board.port.make_room(name)
         __import__("howl.screens." + name, None, None, ("enter",)).enter(app, *arguments)
 
     return enter

@@ -74,6 +74,7 @@ def _when_ready(app: "App", new: "Callable[[], None]", code: str = "") -> None:
 
     app.session = None
     if app.players.classroom:
+        app.board.port.make_room("players")
         from howl.screens.players import Pupils
 
         app.show(Pupils(app, known))

@@ -43,16 +43,24 @@ for count, line in enumerate(open("/job")):
     time.sleep_ms(1)
 """
 _VISIT_MODES = b"""
+def weigh():
+    app.step()
+    gc.collect()
+    tell(str(gc.mem_alloc()))
+
+def choose(icon):
+    [spot[5] for spot in app.screen.spots if spot[4] == icon][0]()
+    weigh()
+
 for line in open("/job").read().split():
     app.home()
     if line[0].isdigit():
         app.store.save(app.players.save_name(), None)
         app.play_code(line)
+        weigh()
+        choose("guest")
     else:
-        [spot[5] for spot in app.screen.spots if spot[4] == line][0]()
-    app.step()
-    gc.collect()
-    tell(str(gc.mem_alloc()))
+        choose(line)
 """
 
 Progress = Callable[[str], None]
@@ -149,17 +157,24 @@ def presses(progress: Progress) -> list[Press]:
 
 
 def heap(progress: Progress) -> dict[str, int]:
-    """Live bytes in each menu and mode, one after the other, and in the first game once more."""
-    visits = {name: name for name in ("players", "table", "code", "settings")}
+    """Live bytes in each menu and mode in turn, and then in the first game once more.
+
+    The device has a class, which takes more than playing at home.
+    """
+    visits = [(name, [name]) for name in ("table", "code", "settings")]
     for game, modes in MODES.items():
+        visits.append((game, [f"{game} menu"]))
         for mode in modes:
             hardest = max(n for n, variant in enumerate(VARIANTS) if variant[:2] == (game, mode))
-            visits[f"{game} {mode}"] = to_code(hardest, 1)
-    visits["wendigo pup again"] = visits["wendigo pup"]
-    job = "\n".join(visits.values()).encode()
-    handheld = _handheld({"boot.py": BOOT_PY, "main.py": _START + _VISIT_MODES, "job": job})
+            visits.append((to_code(hardest, 1), [f"pupils for {game} {mode}", f"{game} {mode}"]))
+    visits.append((to_code(0, 1), ["pupils again", "wendigo pup again"]))
+    twin = simulate(BOARD)
+    tour.give_class(twin)
+    files = {f"data/{name}": data for name, data in twin.port.files.stored.items()}
+    files["job"] = "\n".join(visit[0] for visit in visits).encode()
+    handheld = _handheld(files | {"boot.py": BOOT_PY, "main.py": _START + _VISIT_MODES})
     found = {}
-    for name in visits:
+    for name in (name for visit in visits for name in visit[1]):
         progress(f"Weighing {name}")
         found[name] = int(_next_note(handheld)[1])
     return found
