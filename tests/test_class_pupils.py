@@ -15,7 +15,7 @@ from howl.rules import deals
 from howl_tools import pack
 from howl_tools.classroom.database import FILE, Database
 from howl_tools.classroom.model import Pupil
-from howl_tools.cli.classroom import app
+from howl_tools.cli.main import app
 from howl_tools.doctor import examine_folder
 from howl_tools.errors import HowlError
 
@@ -95,7 +95,7 @@ def test_a_like_name_is_asked_about_only_if_the_old_one_left_the_list(teacher, t
 def test_a_closed_input_is_like_nobody_answering(teacher, monkeypatch):
     def run(*words):
         monkeypatch.setattr(sys, "stdin", None)
-        app([*words, "--class", str(teacher.folder)], standalone_mode=False)
+        app(["class", *words, "--class", str(teacher.folder)], standalone_mode=False)
 
     run("lesson"), run()
     with pytest.raises(HowlError, match="nothing was erased"):
