@@ -208,3 +208,12 @@ def test_the_wire_shows_the_slow_clock_and_a_reused_buffer():
     at_prompt(chip, "bus.send(data, 240); data[200] = 0; bus.wait()")
     assert times == [pytest.approx(240 * 8 / 24_000)]  # nobody raised the peripheral clock
     assert chip.faults == ["a buffer changed while DMA was sending it"]
+
+
+@emulated
+def test_the_rig_notices_dc_changing_too_soon():
+    device = handheld({}, usb=True)
+    at_prompt(device.chip, "\x03")
+    at_prompt(device.chip, OPEN_BUS)
+    at_prompt(device.chip, "bus.window(0, 9, 0, 99); bus.send(data, 250); dc(0); bus.wait()")
+    assert device.errors == ["DC changed while a byte was on the wire"]

@@ -52,11 +52,11 @@ def presses(progress: Progress) -> list[Figure]:
     found = emulated.presses(progress)
     moves = [(press.where, press.edge_to_last) for press in found if press.kind == "cursor"]
     screens = [(press.where, press.edge_to_last) for press in found if press.kind == "screen"]
-    play = {"Day": "the camp", "Day (small)": "the small camp", "Field": "the field"}
-    figures = [
-        _worst(f"Cursor in {name}, edge to last pixel", [m for m in moves if m[0] == at], "ms", 14)
-        for at, name in play.items()
-    ]
+    play = {"Day": ("camp", 14), "Field": ("field", 14), "Day (small)": ("small camp", None)}
+    figures = []
+    for screen, (name, target) in play.items():
+        there = [(name, ms) for where, ms in moves if where == screen]
+        figures.append(_worst(f"Cursor in the {name}, edge to last pixel", there, "ms", target))
     return [
         *figures,
         _worst("Cursor in a menu", [move for move in moves if move[0] not in play], "ms", None),
