@@ -134,7 +134,10 @@ class FakePico:
     def _run_interpreter(self, cable, rebooted):
         inner, terminal = pty.openpty()
         tty.setraw(terminal)
-        process = subprocess.Popen(self._command, stdin=terminal, stdout=terminal, stderr=terminal)
+        # An environment of its own: pytest changes ours while this thread is starting the process.
+        process = subprocess.Popen(
+            self._command, stdin=terminal, stdout=terminal, stderr=terminal, env={}
+        )
         os.close(terminal)
         try:
             read_through(inner, b">>> ")

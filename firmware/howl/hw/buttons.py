@@ -1,4 +1,4 @@
-"""Debounced buttons with auto-repeat. Edges are latched, so a tap during a draw or a save counts."""
+"""Debounced buttons with auto-repeat. Edges are latched, so no tap is lost in a draw or save."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

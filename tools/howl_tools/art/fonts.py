@@ -28,7 +28,7 @@ class Font:
 
     def has(self, letter: str) -> bool:
         face = _face(self)
-        return letter == " " or bytes(face.getmask(letter)) != bytes(face.getmask("\uffff"))
+        return letter == " " or _ink(face, letter) != _ink(face, "\uffff")
 
     def advance(self, letter: str) -> int:
         """In quarter pixels."""
@@ -40,7 +40,7 @@ class Font:
     def glyph(self, letter: str) -> encode.Sprite:
         """Drawn large and shrunk, which gives the same pixels with any FreeType's hinting."""
         side, origin = round(self.pixels * 2), round(self.pixels * 1.4)
-        mask = Image.new("L", (side * _OVERSAMPLE,) * 2)
+        mask = Image.new("L", (side * _OVERSAMPLE, side * _OVERSAMPLE))
         pen = (4 * _OVERSAMPLE, origin * _OVERSAMPLE)
         ImageDraw.Draw(mask).text(pen, letter, fill=255, font=_face(self), anchor="ls")
         image = Image.new("RGBA", (side, side), _INK)
@@ -56,3 +56,10 @@ def _face(font: Font) -> ImageFont.FreeTypeFont:
     face = ImageFont.truetype(FILE, font.pixels * _OVERSAMPLE, layout_engine=ImageFont.Layout.BASIC)
     face.set_variation_by_axes([font.weight, 100])
     return face
+
+
+@cache
+def _ink(face: ImageFont.FreeTypeFont, letter: str) -> bytes:
+    image = Image.new("L", (round(face.size * 2), round(face.size * 2)))
+    ImageDraw.Draw(image).text((0, 0), letter, fill=255, font=face)
+    return image.tobytes()

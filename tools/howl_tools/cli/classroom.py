@@ -1,6 +1,5 @@
 """`howl class`: the classroom kit's commands, in the order a teacher needs them."""
 
-
 import typer
 
 from howl_tools.cli import classroom_devices, classroom_lesson, classroom_pupils, classroom_report
