@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from typing import NamedTuple
 
+from howl import records
 from howl.rules.deals import MODES, VARIANTS, to_code
 from howl.ui.pack import TILE
 from howl_sim.bot import Bot
@@ -126,7 +127,10 @@ class _Twins(Bot):
     def __init__(self, progress: Progress) -> None:
         super().__init__(simulate(BOARD, seed=1))
         self.presses: list[Press] = []
-        self._handheld = _handheld({"boot.py": BOOT_PY + _MARK_FRAMES}, seed=1)
+        fullest = records.encode({"trail": {"wendigo": [2, 1]}})  # of the small camps
+        self.device.port.files.write("player-guest", fullest)
+        files = {"boot.py": BOOT_PY + _MARK_FRAMES, "data/player-guest": fullest}
+        self._handheld = _handheld(files, seed=1)
         self._progress = progress
 
     def do(self, command: str, *arguments: str | int) -> None:
