@@ -46,7 +46,9 @@ def main(words: "list[str]") -> int:
         sys.exit("Howl needs Python 3.11 or newer, and this is " + sys.version.split()[0] + ".")
     if words[:1] == ["test"]:
         set_up("[test]")
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *words[1:]], cwd=ROOT)
+        return subprocess.call(
+            [PYTHON, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *words[1:]], cwd=ROOT
+        )
     set_up("")
     run = "from howl_tools.cli.main import main; main()"
     return subprocess.call([PYTHON, "-c", run, *words])
