@@ -7,6 +7,7 @@ from howl.rules.wolf import BARNS, WOLF
 from howl_sim.bot import Bot
 from howl_sim.portable import script
 from howl_tools import replay
+from howl_tools.bench.figures import growth
 from howl_tools.boards import load_board
 from howl_tools.simulator import simulate
 
@@ -40,6 +41,11 @@ def test_whole_games_won_and_lost_give_the_same_pixels(name, micropython):
         lambda _name, digest, _pixels: there.append(digest),
     )
     assert not errors and there == here
+
+
+def test_hundreds_of_games_on_a_small_heap_do_not_grow_it(micropython):
+    [figure] = growth(lambda _: None, rounds=20)
+    assert figure.what == "Heap growth over 209 games" and figure.value <= 0
 
 
 def test_every_firmware_module_imports_on_micropython(on_micropython, request):

@@ -75,7 +75,7 @@ def heap(progress: Progress) -> list[Figure]:
     return [_worst("Live heap, visiting every mode", live, "kB", 130)]
 
 
-def growth(progress: Progress) -> list[Figure]:
+def growth(progress: Progress, rounds: int = _ROUNDS) -> list[Figure]:
     program = shutil.which(os.environ.get("HOWL_MICROPYTHON", "micropython"))
     if not program:
         raise HowlError(
@@ -85,7 +85,7 @@ def growth(progress: Progress) -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         profile = Path(folder, "board.json")
         profile.write_text(json.dumps(load_board(BOARD)), "utf-8")
-        terms = [profile, pack_path(), folder, str(_ROUNDS)]
+        terms = [profile, pack_path(), folder, str(rounds)]
         progress("Playing 500 games")
         done = subprocess.run(
             [program, "-X", "heapsize=1M", "-m", "howl_sim.portable.soak", *terms],
@@ -95,8 +95,8 @@ def growth(progress: Progress) -> list[Figure]:
         )
     if done.returncode:
         raise HowlError(f"The games stopped:\n{done.stdout[-2000:]}{done.stderr}")
-    rounds = [tuple(map(int, line.split())) for line in done.stdout.splitlines()]
-    (first, before), (last, after) = rounds[0], rounds[-1]
+    weights = [tuple(map(int, line.split())) for line in done.stdout.splitlines()]
+    (first, before), (last, after) = weights[0], weights[-1]
     return [Figure(f"Heap growth over {last - first} games", after - before, "B", 0, "unix port")]
 
 
