@@ -45,7 +45,10 @@ def test_whole_games_won_and_lost_give_the_same_pixels(name, micropython):
 
 def test_hundreds_of_games_on_a_small_heap_do_not_grow_it(micropython):
     [figure] = growth(lambda _: None, rounds=20)
-    assert figure.what == "Heap growth over 209 games" and figure.value <= 0
+    assert figure.what == "Heap growth over 209 games"
+    # The collector is conservative, so a stray word can keep a few blocks. The least that a game
+    # could leak is one 8-byte reference; this allows half of that.
+    assert figure.value < 4 * 209
 
 
 def test_every_firmware_module_imports_on_micropython(on_micropython, request):
