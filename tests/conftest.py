@@ -1,16 +1,15 @@
 import json
 import os
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from howl_sim.bot import Bot
+from howl_tools import unix_port
 from howl_tools.boards import load_board
+from howl_tools.errors import HowlError
 from howl_tools.pack import pack_path
-from howl_tools.replay import micropython_path
 from howl_tools.simulator import simulate
 
 PROGRAMS = Path(__file__).parent / "on_micropython"
@@ -22,14 +21,10 @@ settings.load_profile("quick")
 @pytest.fixture(scope="session")
 def micropython():
     """The path of a real MicroPython."""
-    found = shutil.which(os.environ.get("HOWL_MICROPYTHON", "micropython"))
-    if not found:
-        advice = (
-            "MicroPython is missing. Get it with `micromamba create -p DIR -c conda-forge "
-            "micropython`, then put DIR/bin on PATH or set HOWL_MICROPYTHON."
-        )
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
-    return found
+    try:
+        return unix_port.program()
+    except HowlError as advice:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(advice))
 
 
 @pytest.fixture
@@ -40,13 +35,8 @@ def on_micropython(micropython):
     """
 
     def run(program, *arguments, board="picosystem"):
-        done = subprocess.run(
-            [micropython, "-X", "heapsize=16M", PROGRAMS / program, *map(str, arguments)],
-            input=json.dumps([load_board(board), str(pack_path())]),
-            env=os.environ | {"MICROPYPATH": f"{PROGRAMS}:{micropython_path()}"},
-            capture_output=True,
-            encoding="utf-8",
-        )
+        given = json.dumps([load_board(board), str(pack_path())])
+        done = unix_port.run("16M", PROGRAMS / program, *map(str, arguments), given=given)
         assert done.returncode == 0, done.stdout + done.stderr
         return json.loads(done.stdout)
 

@@ -2,18 +2,16 @@
 
 import csv
 import json
-import os
-import subprocess
 
 import pytest
 
 from classroom_kit import Teacher, data
 from howl.rules.deals import to_code
 from howl_sim.bot import Bot
+from howl_tools import unix_port
 from howl_tools.boards import load_board
 from howl_tools.classroom import demo
 from howl_tools.pack import pack_path
-from howl_tools.replay import micropython_path
 from howl_tools.simulator import simulate
 
 NAMES = [f"Pupil{letter}" for letter in "ABCDEFGHIJKLMN"]
@@ -34,11 +32,11 @@ print(json.dumps([name, int(session.is_won())] + list(session.game.figures())))
 """
 
 
-def play_on_micropython(micropython, folder, name):
+def play_on_micropython(folder, name):
     arguments = json.dumps([load_board("picosystem"), str(pack_path()), str(folder), name])
-    command = [micropython, "-X", "heapsize=8M", "-c", PLAY_ON_MICROPYTHON]
-    environment = os.environ | {"MICROPYPATH": micropython_path()}
-    return json.loads(subprocess.check_output(command, input=arguments.encode(), env=environment))
+    done = unix_port.run("8M", "-c", PLAY_ON_MICROPYTHON, given=arguments)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return json.loads(done.stdout)
 
 
 def test_from_a_class_list_to_a_report_of_what_was_played(tmp_path, micropython):
@@ -54,7 +52,7 @@ def test_from_a_class_list_to_a_report_of_what_was_played(tmp_path, micropython)
         devices = [*data(*folders), "--port", pico.port]
         assert "to 10 devices" in teacher("push", *devices)
 
-        played = [play_on_micropython(micropython, pico.root / "data", NAMES[-1])]
+        played = [play_on_micropython(pico.root / "data", NAMES[-1])]
         for n, folder in enumerate(folders):
             bot = Bot(simulate(data=folder, seed=n), seed=n)
             game, who = "wolf" if n % 3 == 0 else "wendigo", NAMES[n : n + 1 + (n == 8)]

@@ -7,8 +7,7 @@ import json
 import re
 import subprocess
 import tempfile
-import uuid
-from importlib import metadata, resources
+from importlib import metadata
 from pathlib import Path
 
 import mpy_cross
@@ -17,6 +16,7 @@ import platformdirs
 import howl
 from howl_tools import manifest
 from howl_tools.boards import Profile
+from howl_tools.disk import write_whole
 from howl_tools.errors import HowlError
 from howl_tools.manifest import Manifest
 
@@ -74,20 +74,6 @@ def write_folder(files: dict[str, bytes], folder: Path) -> None:
         write_whole(folder / name, files[name])
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Leaves the old content or the new, whatever happens meanwhile."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
-    try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
-
-
 def _content(path: Path) -> bytes | None:
     return path.read_bytes() if path.is_file() else None
 
@@ -98,8 +84,10 @@ def _main_source() -> Path:
 
 
 def _licences() -> str:
+    from howl_tools.art import fonts
+
     ours = metadata.distribution("howl").read_text("licenses/LICENSE")
-    font = (resources.files("fontpkg_fredoka") / "LICENSE").read_text(encoding="utf-8")
+    font = fonts.LICENCE.read_text(encoding="utf-8")
     return f"Howl\n\n{ours or 'MIT License'}\n\nThe Fredoka letters in howl.pack\n\n{font}"
 
 

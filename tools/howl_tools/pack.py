@@ -1,7 +1,6 @@
 """Builds howl.pack from the art, the font and the wording, and caches it."""
 
 import hashlib
-import os
 import struct
 import tempfile
 from functools import cache
@@ -14,6 +13,7 @@ from howl.rules import scouts
 from howl.ui.pack import SHELVES, TILE
 from howl_tools import wording
 from howl_tools.art import encode, fonts, library
+from howl_tools.disk import write_whole
 
 _HERE = Path(__file__).parent
 _DIGITS = "0123456789"
@@ -44,9 +44,7 @@ def pack_path() -> Path:
 
 def _cached(path: Path) -> Path:
     if not path.exists():
-        draft = path.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(build())
-        draft.replace(path)
+        write_whole(path, build())
     return path
 
 

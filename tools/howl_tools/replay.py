@@ -2,18 +2,14 @@
 
 import codecs
 import json
-import os
-import shutil
-import subprocess
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import howl
-import howl_sim
 from howl_sim.picture import from_rgb565
 from howl_sim.portable import script
+from howl_tools import unix_port
 from howl_tools.boards import load_board
 from howl_tools.errors import HowlError
 from howl_tools.pack import pack_path
@@ -82,21 +78,9 @@ def _on_rp2040(
         raise HowlError(str(error)) from None
 
 
-def micropython_path() -> str:
-    """The MICROPYPATH on which MicroPython finds the firmware and the simulated hardware."""
-    folders = [str(Path(package.__path__[0]).parent) for package in (howl, howl_sim)]
-    return os.pathsep.join([".frozen", *folders])
-
-
 def on_micropython(
     commands: list[tuple], profile: dict, data: Path | None, mask_clock: bool, on_shot: OnShot
 ) -> list[str]:
-    program = shutil.which(os.environ.get("HOWL_MICROPYTHON", "micropython"))
-    if not program:
-        raise HowlError(
-            "MicroPython is not on PATH. Install conda-forge's `micropython` package, "
-            "or name the program in HOWL_MICROPYTHON."
-        )
     if data:
         prepare_folder(data)
     with tempfile.TemporaryDirectory() as scratch:
@@ -104,12 +88,7 @@ def on_micropython(
         terms = {"profile": profile, "pack": str(pack_path()), "data": data and str(data)}
         terms |= {"commands": commands, "mask_clock": mask_clock, "out": scratch}
         job.write_text(json.dumps(terms, ensure_ascii=False), "utf-8")
-        done = subprocess.run(
-            [program, "-X", "heapsize=8M", "-m", "howl_sim.portable.job", job],
-            env=os.environ | {"MICROPYPATH": micropython_path()},
-            capture_output=True,
-            encoding="utf-8",
-        )
+        done = unix_port.run("8M", "-m", "howl_sim.portable.job", job)
         if done.returncode:
             return [done.stdout + done.stderr]
         shots, errors = json.loads(done.stdout)

@@ -4,11 +4,9 @@ from pathlib import Path
 
 from howl.hw.files import Files
 from howl_sim.portable.device import Device
-from howl_tools.boards import load_board
+from howl_tools.boards import DEFAULT_BOARD, load_board
 from howl_tools.errors import HowlError
 from howl_tools.pack import pack_path
-
-DEFAULT_BOARD = "picosystem"
 
 
 def prepare_folder(folder: Path) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 from littlefs import LittleFS, LittleFSError, UserContext
 
-from howl_tools.build import write_whole
+from howl_tools.disk import write_whole
 from howl_tools.errors import HowlError
 from howl_tools.manifest import digest
 

@@ -23,12 +23,12 @@ import howl_sim
 from howl import records
 from howl.ui import paint_plain
 from howl_tools.art import fonts, library
-from howl_tools.boards import Profile, load_board
-from howl_tools.build import device_files, write_whole
+from howl_tools.boards import DEFAULT_BOARD, Profile, load_board
+from howl_tools.build import device_files
 from howl_tools.classroom.class_files import class_files
 from howl_tools.classroom.database import Database
+from howl_tools.disk import write_whole
 from howl_tools.errors import HowlError
-from howl_tools.simulator import DEFAULT_BOARD
 
 _PACKAGE = "@micropython/micropython-webassembly-pyscript@1.29.0-6"
 _SHA512 = "kLwGPJFsLY/2aUPmzZxpvauFSmKc0SlJWVvvEttULR0poVQ6W9HV//1fUJyxrGWAxCVDw9aYqJ0LAog0ZLjYVA=="

@@ -1,21 +1,17 @@
 """Runs the measurements, and sets each figure beside its target."""
 
 import json
-import os
-import shutil
-import subprocess
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from howl_tools import uf2
+from howl_tools import uf2, unix_port
 from howl_tools.bench import emulated
 from howl_tools.bench.emulated import BOARD, Progress
 from howl_tools.boards import load_board
 from howl_tools.build import device_files
 from howl_tools.errors import HowlError
 from howl_tools.pack import pack_path
-from howl_tools.replay import micropython_path
 
 _ROUNDS = 47  # of 11 games: one to load every module, then 506 games more
 
@@ -76,23 +72,12 @@ def heap(progress: Progress) -> list[Figure]:
 
 
 def growth(progress: Progress, rounds: int = _ROUNDS) -> list[Figure]:
-    program = shutil.which(os.environ.get("HOWL_MICROPYTHON", "micropython"))
-    if not program:
-        raise HowlError(
-            "The growth figure needs MicroPython on PATH. Install conda-forge's `micropython` "
-            "package, or name the program in HOWL_MICROPYTHON."
-        )
     with tempfile.TemporaryDirectory() as folder:
         profile = Path(folder, "board.json")
         profile.write_text(json.dumps(load_board(BOARD)), "utf-8")
         terms = [profile, pack_path(), folder, str(rounds)]
         progress("Playing 500 games")
-        done = subprocess.run(
-            [program, "-X", "heapsize=1M", "-m", "howl_sim.portable.soak", *terms],
-            env=os.environ | {"MICROPYPATH": micropython_path()},
-            capture_output=True,
-            encoding="utf-8",
-        )
+        done = unix_port.run("1M", "-m", "howl_sim.portable.soak", *terms)
     if done.returncode:
         raise HowlError(f"The games stopped:\n{done.stdout[-2000:]}{done.stderr}")
     weights = [tuple(map(int, line.split())) for line in done.stdout.splitlines()]

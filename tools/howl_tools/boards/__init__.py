@@ -8,6 +8,8 @@ from typing import Any
 
 from howl_tools.errors import HowlError
 
+DEFAULT_BOARD = "picosystem"  # for the simulator and the web page
+
 Profile = dict[str, Any]
 
 _FOLDER = Path(__file__).parent

@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 
+from howl.ui.artist import BADGES
 from howl_tools import art
-from howl_tools.classroom.model import BADGES
 
 
 @cache

@@ -8,7 +8,6 @@ from typing import Any
 
 from howl.rules import deals
 
-BADGES = 36  # pictures; later pupils get one of them again, with a number beside it
 # A lesson carries every setting, or a device would keep those of the class before.
 _SETTINGS = {"sound": 0, "timer": 1, "light": 2, "calm": 0, "left": 0, "frost": 0, "lang": "en"}
 

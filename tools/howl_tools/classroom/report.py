@@ -13,11 +13,12 @@ import jinja2
 from markupsafe import Markup
 
 from howl.rules import deals
+from howl.ui.artist import BADGES
 from howl_tools.art.library import pictures
 from howl_tools.classroom import report_plots as plots
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.lesson import LEVELS, describe_settings, difficulty
-from howl_tools.classroom.model import BADGES, Result
+from howl_tools.classroom.model import Result
 from howl_tools.classroom.report_csv import spreadsheet
 from howl_tools.classroom.report_figures import KINDS, Figures, Progress, sort_results
 from howl_tools.errors import HowlError

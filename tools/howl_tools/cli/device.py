@@ -61,7 +61,8 @@ def _name_languages_left_out() -> None:
 
 def _build_uf2(profile: Profile, target: Path, given: Path | None) -> None:
     from howl_tools import uf2
-    from howl_tools.build import device_files, write_whole
+    from howl_tools.build import device_files
+    from howl_tools.disk import write_whole
 
     if target.suffix.lower() != ".uf2" or target.is_dir():
         raise HowlError(

@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
+from howl_tools.boards import DEFAULT_BOARD, load_board
 from howl_tools.errors import HowlError
 
 Board = Annotated[
     str, typer.Option(metavar="NAME", help="A board's name, or a TOML file of wiring.")
 ]
 Data = Annotated[Path | None, typer.Option(metavar="DIR", help="The folder for saves.")]
-_BOARD = "picosystem"
 _GIF = Path("howl-demo.gif")
 
 
@@ -26,7 +26,7 @@ def play(
     seed: Annotated[
         int | None, typer.Option(min=0, max=10**19, metavar="N", help="Repeats the deals.")
     ] = None,
-    board: Board = _BOARD,
+    board: Board = DEFAULT_BOARD,
     data: Data = None,
     record: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a replay script.")
@@ -36,7 +36,6 @@ def play(
     import platformdirs
 
     from howl_sim import window
-    from howl_tools.boards import load_board
     from howl_tools.simulator import simulate
 
     title = load_board(board)["title"]
@@ -61,7 +60,7 @@ def demo(out: Annotated[Path, typer.Option(metavar="FILE.gif")] = _GIF) -> None:
 
 def replay(
     script: Annotated[Path, typer.Argument(help="One command a line: see docs/simulator.md.")],
-    board: Board = _BOARD,
+    board: Board = DEFAULT_BOARD,
     data: Data = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where shots go.")] = Path(),
     runtime: Runtime = Runtime.cpython,

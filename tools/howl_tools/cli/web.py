@@ -17,8 +17,8 @@ def web(
     ] = None,
 ) -> None:
     """Make Howl as one web page, which plays offline in any browser."""
-    from howl_tools.build import write_whole
     from howl_tools.classroom.database import Database
+    from howl_tools.disk import write_whole
     from howl_tools.web import build_page
 
     if out.suffix.lower() not in (".html", ".htm") or out.is_dir():

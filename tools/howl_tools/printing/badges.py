@@ -9,7 +9,8 @@ import fontpkg
 import resvg_py
 from PIL import Image
 
-from howl_tools.classroom.model import BADGES, Pupil
+from howl.ui.artist import BADGES
+from howl_tools.classroom.model import Pupil
 from howl_tools.printing.paper import CREAM, INK, SOFT, WHITE, Box, Grid, Paper, art
 
 _CARDS = Grid(3, 4, 58, 61)
