@@ -43,7 +43,7 @@ def play(
         typer.echo("There is no display here, so a bot will play instead.")
         return demo(_GIF)
     if data is None and record is None:  # a recording starts with nothing saved, as its replay does
-        data = platformdirs.user_data_path("howl") / "simulator"
+        data = platformdirs.user_data_path("howl", appauthor=False) / "simulator"
     device = simulate(board, data, seed)
     window.play(device, title, record, seed, Path.cwd())
     if device.errors:
