@@ -5,6 +5,7 @@ import pytest
 from howl.rules import opponents
 from howl.rules.scouts import has
 from howl.rules.wendigo import DAY, NIGHT, STUDY
+from howl.screens.camp import FIRE
 from howl.screens.wendigo import resume
 from howl_sim.bot import Bot
 from howl_tools.simulator import simulate
@@ -280,3 +281,9 @@ def test_a_tap_on_the_tick_confirms_a_guess(bot, mode, tick):
     bot.pick(game.place)
     bot.do("tap", *tick)
     assert game.is_won()
+
+
+def test_the_cursor_starts_on_a_scout_when_gaps_put_the_fire_first():
+    bot = Bot(simulate(seed=2))
+    bot.start("wendigo", guided=True)
+    assert bot.icons()[0] == FIRE and bot.screen.place() == bot.screen.game.occupied()[0]

@@ -23,6 +23,7 @@ class Day(CampView):
         """`then` gets the place guessed, or FIRE when the day ends."""
         super().__init__(app, session, session.game.camp)
         self.add_fire_spot()
+        self.at = int(self.place() == FIRE)  # the first scout, even if gaps put the fire before her
         self._then, self._touched = then, False
         self.asking = False  # W11: waiting for the confirmation
 
@@ -93,7 +94,10 @@ class Day(CampView):
             items.append(self.in_hearth("cross", _SCOUT))
         items.append(self.in_hearth("sign", _SIGN, game.phase == DAY))
         items += [self.ring(FIRE)] if self.asking or place == FIRE else []
-        items.append(self.in_hearth("sure", _FLAMES) if self.asking else self.flames())
+        if self.asking:
+            items.append(self.in_hearth("sure", _FLAMES))
+        elif not self._shows_the_way():  # the button to press stands in their place
+            items.append(self.flames())
         items += [] if place == FIRE else [self.ring(place)]
         return items + self._guide() if self.session.guided else items
 
