@@ -6,13 +6,13 @@ import pytest
 from hypothesis import settings
 
 from howl_sim.bot import Bot
-from howl_tools import unix_port
-from howl_tools.boards import load_board
+from howl_tools.assets.pack import pack_path
+from howl_tools.device.boards import load_board
 from howl_tools.errors import HowlError
-from howl_tools.pack import pack_path
+from howl_tools.runtimes import unix_port
 from howl_tools.simulator import simulate
 
-PROGRAMS = Path(__file__).parent / "on_micropython"
+PROGRAMS = Path(__file__).parent / "support" / "on_micropython"
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")

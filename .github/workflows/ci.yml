@@ -28,7 +28,7 @@ jobs:
       - name: Build the page and each board's UF2
         run: |
           .venv/bin/howl web --out release/howl.html
-          for profile in tools/howl_tools/boards/*.toml; do
+          for profile in tools/howl_tools/device/boards/*.toml; do
             board=$(basename "$profile" .toml)
             .venv/bin/howl build --board "$board" --uf2 "release/howl-$board.uf2"
           done

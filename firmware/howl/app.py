@@ -2,11 +2,11 @@
 
 import gc
 
+from howl.engine.store import Store
 from howl.players import Players
+from howl.render.canvas import Canvas
 from howl.screens import menu
-from howl.store import Store
 from howl.ui.artist import Artist
-from howl.ui.canvas import Canvas
 from howl.ui.screen import Dialog, Screen
 
 TYPE_CHECKING = False

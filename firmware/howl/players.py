@@ -1,13 +1,13 @@
 """The settings, who is playing, and what the device remembers of each player."""
 
-from howl.records import PUPILS_A_PAGE
+from howl.engine.records import PUPILS_A_PAGE
 from howl.rules.deals import TRAIL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from howl.store import Store
+    from howl.engine.store import Store
 
 GUEST = "guest"
 

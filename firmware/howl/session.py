@@ -2,7 +2,7 @@
 
 from binascii import hexlify
 
-from howl.records import RESULT_FIELDS
+from howl.engine.records import RESULT_FIELDS
 from howl.rules.deals import ROLES, TRAIL, VARIANTS, to_code
 from howl.rules.timer import DAY_MS, SandTimer
 from howl.ui import tunes

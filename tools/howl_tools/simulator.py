@@ -4,9 +4,9 @@ from pathlib import Path
 
 from howl.hw.files import Files
 from howl_sim.portable.device import Device
-from howl_tools.boards import DEFAULT_BOARD, load_board
+from howl_tools.assets.pack import pack_path
+from howl_tools.device.boards import DEFAULT_BOARD, load_board
 from howl_tools.errors import HowlError
-from howl_tools.pack import pack_path
 
 
 def prepare_folder(folder: Path) -> None:

@@ -11,8 +11,8 @@ from machine import ADC, PWM, SPI, Pin
 
 from howl.hw.files import Files
 from howl.hw.st7789 import SpiBus
-from howl.ui.pack import Pack
-from howl.ui.paint_viper import Painter
+from howl.render.pack import Pack
+from howl.render.paint_viper import Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

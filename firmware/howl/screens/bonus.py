@@ -1,12 +1,12 @@
 """The bonus games' screens. Hawkeye and Lone Wolf are played in the small camp."""
 
+from howl.render.pack import CREAM
 from howl.rules import scouts
 from howl.rules.wendigo import EMPTY
 from howl.screens.camp import CampView
 from howl.screens.pause import Ending
 from howl.ui import tunes
 from howl.ui.artist import BIG, SMALL
-from howl.ui.pack import CREAM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

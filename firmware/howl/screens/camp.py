@@ -1,8 +1,8 @@
 """How a camp looks: scouts around the fire, which shows the clock and one scout enlarged."""
 
+from howl.render.pack import CREAM, GOLD
 from howl.rules.wendigo import EMPTY, SMALL_CAMP, grid
 from howl.ui.artist import SMALL
-from howl.ui.pack import CREAM, GOLD
 from howl.ui.screen import Chooser
 
 TYPE_CHECKING = False

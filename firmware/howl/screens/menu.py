@@ -1,8 +1,8 @@
 """The first screen."""
 
+from howl.render.pack import CREAM
 from howl.rules.deals import TRAIL
 from howl.ui.artist import TINY
-from howl.ui.pack import CREAM
 from howl.ui.screen import Dialog
 
 TYPE_CHECKING = False

@@ -1,10 +1,10 @@
 """The screens around every game: pause, the guard of a secret, and the ending."""
 
+from howl.render.pack import CREAM
 from howl.screens import start
 from howl.screens.menu import BACKDROPS, trail
 from howl.ui import tunes
 from howl.ui.artist import BIG
-from howl.ui.pack import CREAM
 from howl.ui.screen import Dialog, Screen
 
 TYPE_CHECKING = False

@@ -1,9 +1,9 @@
 """The settings, and the test card that shows a wiring mistake."""
 
+from howl.render.pack import CREAM
 from howl.rules.deals import TIMERS
 from howl.ui import tunes
 from howl.ui.artist import SMALL, TINY
-from howl.ui.pack import CREAM
 from howl.ui.screen import Dialog, Screen
 
 TYPE_CHECKING = False

@@ -1,5 +1,6 @@
 """Wendigo's flow from screen to screen, and the screens that hide the camp."""
 
+from howl.render.pack import CREAM
 from howl.rules import opponents
 from howl.rules.rng import Rng
 from howl.rules.wendigo import CLUE, DAY, FOUND, NIGHT, STUDY
@@ -7,7 +8,6 @@ from howl.screens import clues, days
 from howl.screens.camp import FIRE
 from howl.screens.pause import Ending, Guard
 from howl.ui import tunes
-from howl.ui.pack import CREAM
 from howl.ui.screen import Dialog, Screen
 
 TYPE_CHECKING = False

@@ -1,11 +1,11 @@
 """Makes the items of a scene: pictures, scouts, badges and text. All are placed by their centre."""
 
+from howl.render.pack import CREAM, INK
 from howl.rules.scouts import FACE, HAIR, HAT, HEIGHT, SCARF, trait
-from howl.ui.pack import CREAM, INK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from howl.ui.pack import Pack
+    from howl.render.pack import Pack
 
 BADGES = 36
 TINY, SMALL, BIG, HUGE = 0, 1, 2, 3

@@ -1,7 +1,7 @@
 """What screens are made from: the base, a cursor among spots, and a dialog of picture buttons."""
 
+from howl.render.pack import CREAM, INK
 from howl.ui import tunes
-from howl.ui.pack import CREAM, INK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

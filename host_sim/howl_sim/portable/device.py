@@ -8,8 +8,8 @@ from howl.app import App
 from howl.hw.board import Board
 from howl.hw.buttons import OPPOSITE
 from howl.hw.st7789 import SpiBus
+from howl.render.pack import Pack
 from howl.rules.rng import Rng
-from howl.ui.pack import Pack
 from howl_sim.portable.panel import Panel
 from howl_sim.portable.parts import MemoryFiles, Pin, Pwm, Spi
 
@@ -26,9 +26,9 @@ _FIRST_TICK = _WRAP - 20_000  # so that the wrap falls early in every run
 
 def _painter(pack: Pack) -> "Any":
     try:
-        from howl.ui.paint_viper import Painter
+        from howl.render.paint_viper import Painter
     except (ImportError, SyntaxError):  # CPython; MicroPython with no native emitter
-        from howl.ui.paint_plain import Painter
+        from howl.render.paint_plain import Painter
     return Painter(pack)
 
 

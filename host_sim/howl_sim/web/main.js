@@ -27,13 +27,13 @@ class Page {
   #results;
   #then;
 
-  constructor(cargo, handheld, display) {
+  constructor(setup, handheld, display) {
     this.#handheld = handheld;
     this.#display = display;
-    const { classroom } = cargo;
+    const { classroom } = setup;
     this.#saves = new Saves(classroom?.id, classroom?.files ?? {}, () => this.#onRefusal());
     this.#results = classroom && new Results(this.#saves, classroom);
-    handheld.powerOn(cargo.profile, this.#saves);
+    handheld.powerOn(setup.profile, this.#saves);
     this.#controls = new Controls((...input) => this.#onInput(...input), this.#display);
     this.#followLink(performance.getEntriesByType("navigation")[0]?.type !== "navigate");
 
@@ -115,12 +115,12 @@ class Page {
 }
 
 try {
-  const cargo = JSON.parse(byId("cargo").textContent);
+  const setup = JSON.parse(byId("setup").textContent);
   const display = new Display();
   const handheld = await Handheld.load();
   // A tab opened in the background must not deal, and so interrupt the one in front.
   while (document.hidden) await nextFrame();
-  const page = new Page(cargo, handheld, display);
+  const page = new Page(setup, handheld, display);
   window.howl = handheld; // for the tests and the benchmark
   const loop = (now) => {
     try {

@@ -3,7 +3,7 @@
 import pygame
 from pygame._sdl2 import controller
 
-from howl_sim.window.session import Session
+from howl_sim.window.recorder import Session
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "a",

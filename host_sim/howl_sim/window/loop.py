@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pygame
 
-from howl_sim.picture import to_image
 from howl_sim.portable.device import FRAME, Device
+from howl_sim.screenshot import to_image
 from howl_sim.window.buzzer import Buzzer
 from howl_sim.window.gamepads import Gamepads
-from howl_sim.window.session import Session
+from howl_sim.window.recorder import Session
 from howl_sim.window.shell import Shell, first_size, icon
 
 _KEYBOARD = {

@@ -5,12 +5,12 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from howl.ui.artist import BADGES
-from howl_tools import art
+from howl_tools import assets
 
 
 @cache
 def _titles() -> dict[str, str]:
-    sheet = ElementTree.parse(Path(art.__file__).with_name("svg") / "badges.svg")
+    sheet = ElementTree.parse(Path(assets.__file__).with_name("svg") / "badges.svg")
     return {s.attrib["id"]: s.findtext("{*}title", "") for s in sheet.iterfind(".//{*}symbol")}
 
 

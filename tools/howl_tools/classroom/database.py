@@ -15,7 +15,7 @@ from typing import Any, Self
 import platformdirs
 
 from howl_tools.classroom.model import Device, Lesson, Pupil, Result, new_id
-from howl_tools.classroom.names import plain
+from howl_tools.classroom.roster.names import plain
 from howl_tools.errors import HowlError
 
 FILE = "class.sqlite"

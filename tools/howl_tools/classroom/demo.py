@@ -7,10 +7,10 @@ from pathlib import Path
 
 from howl_sim.bot import Bot
 from howl_tools.classroom.database import Database
-from howl_tools.classroom.enrol import enrol
-from howl_tools.classroom.lesson import Wishes, revise
-from howl_tools.classroom.names import from_full
-from howl_tools.classroom.rounds import Outcome, Round
+from howl_tools.classroom.lesson import LessonChanges, revise
+from howl_tools.classroom.roster.enrol import enrol
+from howl_tools.classroom.roster.names import from_full
+from howl_tools.classroom.sync.all_devices import Outcome, Sync
 from howl_tools.errors import HowlError
 from howl_tools.simulator import simulate
 
@@ -59,9 +59,9 @@ def play(database: Database) -> Iterator[None]:
         folders = [Path(scratch, str(n)) for n in range(_DEVICES)]
         bots = [_Pupil(simulate(data=folder, seed=n), seed=n) for n, folder in enumerate(folders)]
         for game, mode, team, games in _LESSONS:
-            wishes = Wishes(game, mode, lock=True, guided=False)
-            database.set_lesson(revise(database.lesson(), wishes))
-            _check(Round(database, lambda _: None).push(folders, lambda _: False))
+            changes = LessonChanges(game, mode, lock=True, guided=False)
+            database.set_lesson(revise(database.lesson(), changes))
+            _check(Sync(database, lambda _: None).push(folders, lambda _: False))
             for bot in bots:
                 bot.switch_on()
             for start in range(0, len(present), team):
@@ -70,7 +70,7 @@ def play(database: Database) -> Iterator[None]:
                     bot.start(game, who=who)
                     bot.play(skills[who[0]])
                     yield
-            _check(Round(database, lambda _: None).collect(folders))
+            _check(Sync(database, lambda _: None).collect(folders))
     for number in database.devices():  # their folders are gone
         database.remove_device(number)
 

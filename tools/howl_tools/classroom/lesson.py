@@ -44,7 +44,7 @@ _SWITCHES = {
 
 
 @dataclass(frozen=True)
-class Wishes:
+class LessonChanges:
     """As typed. None leaves a thing as it is."""
 
     game: str | None = None
@@ -66,70 +66,70 @@ def _one_of(what: str, word: str, choices: Mapping[str, object] | list[str]) -> 
     return word.lower()
 
 
-def revise(old: Lesson | None, wishes: Wishes) -> Lesson:
-    """A new lesson, like the old one where nothing else is wished."""
+def revise(old: Lesson | None, changes: LessonChanges) -> Lesson:
+    """A new lesson, like the old one where nothing else is changed."""
     base, seed = old or Lesson(), None
-    game, mode, level = _variant(base, wishes)
-    if wishes.deal not in (None, "new", "none"):
+    game, mode, level = _variant(base, changes)
+    if changes.deal not in (None, "new", "none"):
         try:
-            variant, seed = deals.from_code(str(wishes.deal))
+            variant, seed = deals.from_code(str(changes.deal))
         except ValueError as error:
             raise HowlError(f"{error}. --deal takes a code, `new` or `none`.") from error
         game, mode, level = coded = deals.VARIANTS[variant]
         if mode == "trail":
             raise HowlError("that code is from a trail, where each pupil has her own level.")
-        asked = wishes.game, wishes.mode, wishes.level
+        asked = changes.game, changes.mode, changes.level
         if any(a and str(a).lower() != str(c) for a, c in zip(asked, coded, strict=True)):
             raise HowlError(f"that code is a deal of {game}, mode {mode}, level {level}.")
-    elif old and not (wishes.deal or wishes.game or wishes.mode or wishes.level):
+    elif old and not (changes.deal or changes.game or changes.mode or changes.level):
         seed = old.seed
-    elif wishes.deal != "none":
+    elif changes.deal != "none":
         seed = secrets.randbelow(deals.SEEDS)
 
-    role = _one_of("role", wishes.role, ROLES) if wishes.role else base.role
+    role = _one_of("role", changes.role, ROLES) if changes.role else base.role
     if game != "wendigo":
-        if wishes.role and role != "seek":
+        if changes.role and role != "seek":
             raise HowlError("--role is for Wendigo only.")
         role = "seek"
-    lock = base.lock if wishes.lock is None else wishes.lock
-    guided = base.guided if wishes.guided is None else wishes.guided
+    lock = base.lock if changes.lock is None else changes.lock
+    guided = base.guided if changes.guided is None else changes.guided
     return Lesson(
         game=game, mode=mode, level=level, role=role, seed=seed, lock=lock, guided=guided,
-        settings=base.settings | _settings(wishes),
+        settings=base.settings | _settings(changes),
     )  # fmt: skip
 
 
-def _variant(base: Lesson, wishes: Wishes) -> tuple[str, str, int]:
-    game = _one_of("game", wishes.game, GAMES) if wishes.game else base.game
+def _variant(base: Lesson, changes: LessonChanges) -> tuple[str, str, int]:
+    game = _one_of("game", changes.game, GAMES) if changes.game else base.game
     mode = base.mode if game == base.game else deals.MODES[game][0]
-    if wishes.mode:
-        mode = _one_of("mode", wishes.mode, MODES)
-        if not wishes.game and mode not in deals.MODES[game]:
+    if changes.mode:
+        mode = _one_of("mode", changes.mode, MODES)
+        if not changes.game and mode not in deals.MODES[game]:
             game = next(game for game in GAMES if mode in deals.MODES[game])
         _one_of(f"mode of {GAMES[game]}", mode, list(deals.MODES[game]))
     if game == "bonus" or mode == "trail":
-        if wishes.level is not None:
+        if changes.level is not None:
             raise HowlError(f"--level does not go with this mode ({MODES[mode]}).")
         return game, mode, 1
-    if wishes.level is not None:
-        return game, mode, int(_one_of("level", str(wishes.level), ["1", "2", "3"]))
+    if changes.level is not None:
+        return game, mode, int(_one_of("level", str(changes.level), ["1", "2", "3"]))
     kept = game == base.game and base.mode != "trail"
     return game, mode, base.level if kept else 2 if game == "wolf" else 1
 
 
-def _settings(wishes: Wishes) -> dict[str, object]:
+def _settings(changes: LessonChanges) -> dict[str, object]:
     settings: dict[str, object] = {
-        name: int(on) for name, on in wishes.switches.items() if on is not None
+        name: int(on) for name, on in changes.switches.items() if on is not None
     }
-    if wishes.timer:
-        timer = _one_of("timer (times the usual 45 seconds)", wishes.timer, TIMERS)
+    if changes.timer:
+        timer = _one_of("timer (times the usual 45 seconds)", changes.timer, TIMERS)
         settings["timer"] = 0 if timer == "off" else int(timer)
-    if wishes.light:
-        settings["light"] = LIGHTS.index(_one_of("brightness", wishes.light, list(LIGHTS)))
-    if wishes.language:
-        from howl_tools.pack import carried_languages  # slow to import
+    if changes.light:
+        settings["light"] = LIGHTS.index(_one_of("brightness", changes.light, list(LIGHTS)))
+    if changes.language:
+        from howl_tools.assets.pack import carried_languages  # slow to import
 
-        settings["lang"] = _one_of("language", wishes.language, carried_languages())
+        settings["lang"] = _one_of("language", changes.language, carried_languages())
     return settings
 
 

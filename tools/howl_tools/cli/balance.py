@@ -19,8 +19,8 @@ def balance(
     from rich.console import Console
     from rich.progress import Progress
 
-    from howl_tools.balance.chart import draw
-    from howl_tools.balance.study import studies
+    from howl_tools.dev.balance.chart import draw
+    from howl_tools.dev.balance.study import studies
 
     # Before the games, which take a while.
     if out.suffix.lower() != ".png" or out.is_dir():

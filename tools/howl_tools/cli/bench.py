@@ -16,8 +16,8 @@ def bench(
     """Measure speed, memory and size on an emulated RP2040. Needs HOWL_UF2; takes minutes."""
     from rich.console import Console
 
-    from howl_sim.emulator import EmulatorError
-    from howl_tools.bench.figures import BOARD, PARTS
+    from howl_sim.emulator.handheld import EmulatorError
+    from howl_tools.dev.bench.figures import BOARD, PARTS
 
     for part in parts or ():
         if part not in PARTS:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from howl_tools.boards import Profile, board_names, check_radio, load_board
+from howl_tools.device.boards import Profile, board_names, check_radio, load_board
 from howl_tools.errors import HowlError
 
 _Board = Annotated[
@@ -37,7 +37,7 @@ def build(
     ] = None,
 ) -> None:
     """Build Howl for a handheld: one file to drag onto it, or a folder."""
-    from howl_tools.build import device_files, write_folder
+    from howl_tools.device.build import device_files, write_folder
 
     profile = load_board(board)
     if not out and not uf2:
@@ -52,7 +52,7 @@ def build(
 
 
 def _name_languages_left_out() -> None:
-    from howl_tools import pack, wording
+    from howl_tools.assets import pack, wording
 
     left_out = [code for code in wording.languages() if code not in pack.carried_languages()]
     if left_out:
@@ -60,8 +60,8 @@ def _name_languages_left_out() -> None:
 
 
 def _build_uf2(profile: Profile, target: Path, given: Path | None) -> None:
-    from howl_tools import uf2
-    from howl_tools.build import device_files
+    from howl_tools.device import uf2
+    from howl_tools.device.build import device_files
     from howl_tools.disk import write_whole
 
     if target.suffix.lower() != ".uf2" or target.is_dir():
@@ -96,10 +96,10 @@ def deploy(
     """Install or update Howl over USB, keeping the device's saves."""
     from rich import progress
 
-    from howl_tools.build import device_files
-    from howl_tools.deploy import carry_out, plan
-    from howl_tools.link import Link
-    from howl_tools.ports import choose_port
+    from howl_tools.device.build import device_files
+    from howl_tools.device.deploy import carry_out, plan
+    from howl_tools.device.link import Link
+    from howl_tools.device.ports import choose_port
 
     profile = load_board(board)
     with Link(choose_port(port)) as link:
@@ -135,9 +135,9 @@ def doctor(
     ] = None,
 ) -> None:
     """Show a handheld's versions, free space, set-aside saves and error log."""
-    from howl_tools.doctor import examine_device, examine_folder
-    from howl_tools.link import Link
-    from howl_tools.ports import choose_port
+    from howl_tools.device.doctor import examine_device, examine_folder
+    from howl_tools.device.link import Link
+    from howl_tools.device.ports import choose_port
 
     if port and data:
         raise HowlError("Give --port for a handheld or --data for a folder, not both.")

@@ -5,7 +5,8 @@ import sys
 
 import typer
 
-from howl_tools.cli import balance, bench, classroom, device, play, printing, web
+from howl_tools.cli import balance, bench, device, play, printing, web
+from howl_tools.cli.classroom import app as classroom
 from howl_tools.errors import HowlError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)

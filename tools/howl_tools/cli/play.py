@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from howl_tools.boards import DEFAULT_BOARD, load_board
+from howl_tools.device.boards import DEFAULT_BOARD, load_board
 from howl_tools.errors import HowlError
 
 Board = Annotated[
@@ -52,7 +52,7 @@ def play(
 
 def demo(out: Annotated[Path, typer.Option(metavar="FILE.gif")] = _GIF) -> None:
     """Film a bot playing both games through the real buttons and panel."""
-    from howl_tools.demo import film
+    from howl_tools.dev.demo import film
 
     seconds = film(out)
     typer.echo(f"Wrote {out}: {seconds} seconds of play.")
@@ -69,6 +69,6 @@ def replay(
     ] = False,
 ) -> None:
     """Run a script from power-on, on a virtual clock, without a window."""
-    from howl_tools.replay import run
+    from howl_tools.runtimes.replay import run
 
     run(script, board, data, out, runtime.value, mask_clock, typer.echo)

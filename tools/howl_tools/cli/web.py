@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from howl_tools.cli.classroom_talk import counted, next_step, say
+from howl_tools.cli.classroom.terminal import counted, next_step, say
 from howl_tools.errors import HowlError
 
 
@@ -19,7 +19,7 @@ def web(
     """Make Howl as one web page, which plays offline in any browser."""
     from howl_tools.classroom.database import Database
     from howl_tools.disk import write_whole
-    from howl_tools.web import build_page
+    from howl_tools.runtimes.web import build_page
 
     if out.suffix.lower() not in (".html", ".htm") or out.is_dir():
         raise HowlError(f"--out needs a file name that ends in .html, not {out}.")

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from howl.rules.scouts import CLUES, COUNT
-from howl_tools import wording
-from howl_tools.art.scouts import figure
+from howl_tools.assets import wording
+from howl_tools.assets.scouts import figure
 from howl_tools.printing.paper import CREAM, NIGHT, Box, Grid, Paper, art, showing
 
 _TILES = Grid(5, 7, 35, 35)

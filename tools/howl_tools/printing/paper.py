@@ -9,7 +9,7 @@ import fontpkg
 from fpdf import FPDF, ViewerPreferences
 from PIL import Image
 
-from howl_tools.art.library import Picture, pictures
+from howl_tools.assets.library import Picture, pictures
 
 INK, SOFT, CREAM, NIGHT, WHITE = "#33213a", "#6a5d72", "#fff8dc", "#2f3268", "#ffffff"
 WIDTH, HEIGHT = 175, 245  # the middle of the page, which A4 and Letter both have room for

@@ -1,0 +1,83 @@
+"""Named records in the data folder. Trouble is noted for the app to show, and play goes on."""
+
+from howl.engine import records
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_LOG_BYTES = 2048
+_NEARLY_FULL = 32_768  # leaves room for saves, and for some 200 more results
+
+
+class Store:
+    def __init__(self, files: "Any") -> None:
+        self._files = files
+        self._unsaved: dict[str, Any] = {}  # what the storage refused lasts until power-off
+        self._untouchable: list[str] = []
+        self._reported: list[str] = []
+        self.trouble: str | None = None
+
+    def load(self, name: str, default: "Any") -> "Any":
+        """A record of the same type as `default`, or else `default`."""
+        if name in self._unsaved:
+            return self._unsaved[name] or default
+        try:
+            data = self._files.read(name)
+            value = default if data is None else records.decode(data)
+            if isinstance(value, type(default)):
+                return value
+        except (OSError, ValueError):
+            pass
+        self.set_aside(name)
+        return default
+
+    def set_aside(self, name: str) -> None:
+        self.report("damaged")
+        self._unsaved.pop(name, None)
+        try:
+            spare, count = name + ".bad", 0
+            while self._files.exists(spare):
+                count += 1
+                spare = "%s.bad%d" % (name, count)
+            self._files.rename(name, spare)
+        except OSError:
+            self._untouchable.append(name)
+            self._unsaved[name] = None
+
+    def save(self, name: str, value: "Any") -> None:
+        """Saving None removes the record."""
+        self._unsaved[name] = value
+        if name in self._untouchable:
+            return
+        try:
+            if value is None:
+                self._files.remove(name)
+            else:
+                self._files.write(name, records.encode(value))
+            del self._unsaved[name]
+        except OSError:
+            self.report("full")
+
+    def append(self, name: str, value: "Any") -> None:
+        try:
+            # The first newline ends any line that a crashed computer left half written.
+            self._files.append(name, b"\n" + records.encode(value))
+            if self._files.free() < _NEARLY_FULL:
+                self.report("filling")
+        except OSError:
+            self.report("full")
+
+    def log(self, text: str) -> None:
+        try:
+            self._files.write(
+                "log", ((self._files.read("log") or b"") + text.encode())[-_LOG_BYTES:]
+            )
+        except OSError:
+            pass  # the crash screen is showing already
+
+    def report(self, trouble: str) -> None:
+        """Each kind is shown once between power-ons."""
+        if trouble not in self._reported:
+            self._reported.append(trouble)
+            self.trouble = trouble

@@ -1,0 +1,76 @@
+"""Gets a scene onto the panel, with no frame buffer, sending only what has changed.
+
+A scene is a list of items, back to front. An item is one small integer, so that building and
+comparing scenes is cheap: entry << 19 | tint << 16 | y << 8 | x.
+"""
+
+from array import array
+
+from howl.render.pack import TILE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from howl.hw.st7789 import Display
+    from howl.render.paint_plain import Painter as PlainPainter
+    from howl.render.paint_viper import Painter as ViperPainter
+
+SIZE = 240
+_STRIP = SIZE * 9  # pixels composed at a time
+# A camp goes out tile by tile, so that few are in memory at once. A column needs one window.
+_CAMP = b"".join(
+    [bytes((80, 80, 160, 160))]
+    + [
+        bytes((x, y, x + 40, y + 40))
+        for x in range(0, SIZE, 40)
+        for y in range(0, SIZE, 40)
+        if not (80 <= x < 160 and 80 <= y < 160)
+    ]
+)
+_WHOLE = bytes((0, 0, SIZE, SIZE))
+
+
+class Canvas:
+    def __init__(self, display: "Display", painter: "PlainPainter | ViperPainter") -> None:
+        self._display = display
+        self._painter = painter
+        # One is composed while the other is on the wire.
+        self._strips = bytearray(2 * _STRIP), bytearray(2 * _STRIP)
+        self._shown: array | None = None
+
+    def forget(self) -> None:
+        """Makes the next scene a whole repaint."""
+        self._shown = None
+
+    def show(self, scene: "list[int]") -> None:
+        painter, items = self._painter, array("I", scene)
+        before, self._shown = self._shown, items
+        if before:
+            areas = painter.changes(before, items)
+        else:
+            areas = _CAMP if painter.pack.offsets[scene[0] >> 19] & TILE else _WHOLE
+        compose, blit = painter.compose, self._display.blit
+        front, back = self._strips
+        for at in range(0, len(areas), 4):
+            left, y, right, bottom = areas[at], areas[at + 1], areas[at + 2], areas[at + 3]
+            width = right - left
+            rows = _STRIP // width
+            while y < bottom:
+                height = rows if y + rows < bottom else bottom - y
+                compose(back, items, left, y, width, height)
+                blit(back, left, y, width, height)
+                front, back = back, front
+                y += rows
+        self._display.wait()
+
+    def clear_border(self) -> None:
+        """Blacks out whatever a larger panel has around the picture. Call it before any scene."""
+        x, y = self._display.margin
+        width = SIZE + 2 * x
+        sides = ((-x, 0, x, SIZE), (SIZE, 0, x, SIZE), (-x, -y, width, y), (-x, SIZE, width, y))
+        black = self._strips[0]  # nothing has been composed in it yet
+        for left, top, width, height in sides:
+            if width and height:
+                rows = _STRIP // width
+                for row in range(0, height, rows):
+                    self._display.blit(black, left, top + row, width, min(rows, height - row))
+        self._display.wait()

@@ -1,0 +1,68 @@
+"""CPython, with the portable painter, against real MicroPython, with the viper one."""
+
+import pytest
+
+from games import GAMES, start
+from howl.rules.wolf import BARNS, WOLF
+from howl_sim.bot import Bot
+from howl_sim.portable import script
+from howl_tools.dev.bench.figures import growth
+from howl_tools.device.boards import load_board
+from howl_tools.runtimes import replay
+from howl_tools.simulator import simulate
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_whole_games_won_and_lost_give_the_same_pixels(name, micropython):
+    bot, here, outcomes = Bot(simulate()), [], set()
+    wanted = {True} if name == "guided-camp" else {True, False}  # that one cannot be lost
+    bot.do("seed", 5)
+    for attempt in range(12):
+        start(bot, name)
+        while bot.showing != "Ending":
+            if outcomes and bot.showing == "Field" and bot.screen.game.refuses:
+                bot.pick(BARNS + bot.screen.game.field.index(WOLF))  # the only way to lose here
+                bot.do("wait", 1600)
+            else:
+                bot.turn(skill=0 if attempt % 2 else 1)
+            here.append(bot.device.panel.digest())
+            bot.script.append("shot turn")
+        outcomes.add(bot.screen.session.is_won())
+        if outcomes == wanted:
+            break
+    assert outcomes == wanted
+
+    there = []
+    errors = replay.on_micropython(
+        script.parse("\n".join(bot.script)),
+        load_board("picosystem"),
+        None,
+        False,
+        lambda _name, digest, _pixels: there.append(digest),
+    )
+    assert not errors and there == here
+
+
+def test_hundreds_of_games_on_a_small_heap_do_not_grow_it(micropython):
+    [figure] = growth(lambda _: None, rounds=20)
+    assert figure.what == "Heap growth over 209 games"
+    # The collector is conservative, so a stray word can keep a few blocks. The least that a game
+    # could leak is one 8-byte reference; this allows half of that.
+    assert figure.value < 4 * 209
+
+
+def test_every_firmware_module_imports_on_micropython(on_micropython, request):
+    firmware = request.config.rootpath / "firmware"
+    names = {
+        ".".join(path.relative_to(firmware).with_suffix("").parts)
+        for path in firmware.glob("howl/**/[a-z]*.py")
+    }
+    # These need the RP2 port's own modules; the emulator's tests run them.
+    assert on_micropython("imports.py", *names) == ["howl.hw.dma", "howl.hw.rp2"]
+
+
+@pytest.mark.parametrize(("seed", "board"), [(1, "picosystem"), (2, "display-pack")])
+def test_100000_random_presses_taps_and_waits(on_micropython, seed, board):
+    report = on_micropython("monkey.py", seed, 50_000, board=board)
+    assert report["errors"] == [] and report["traps"] == []
+    assert len(report["screens"]) >= 22, report["screens"]

@@ -1,0 +1,60 @@
+"""Every screen's hash. Pictures go to build/screens; `--accept` takes them as the right ones."""
+
+import importlib
+import pkgutil
+
+import pytest
+from PIL import Image, ImageDraw
+
+from howl import screens
+from howl.ui.screen import Screen
+from howl_sim.screenshot import to_image
+from howl_tools.dev import gallery
+from paths import FIXTURES, ROOT
+
+HASHES = FIXTURES / "screens"
+PICTURES = ROOT / "build" / "screens"
+
+
+def contact_sheet(shots, changed):
+    sheet = Image.new("RGB", (4 * 490, (len(shots) + 3) // 4 * 510), "#222")
+    for n, (name, image) in enumerate(shots.items()):
+        x, y = n % 4 * 490, n // 4 * 510
+        sheet.paste(image.resize((480, 480), Image.Resampling.NEAREST), (x, y + 24))
+        label, colour = (f"{name}: CHANGED", "#ff5") if name in changed else (name, "#aaa")
+        ImageDraw.Draw(sheet).text((x + 4, y + 2), label, colour, font_size=18)
+    return sheet
+
+
+@pytest.mark.parametrize("part", gallery.PARTS, ids=lambda part: part.__name__)
+def test_screens_are_as_accepted(part, request):
+    hashes, images = {}, {}
+    for name, device in gallery.shots(part):
+        digest, images[name] = device.panel.digest(), to_image(device.panel)
+        hashes[name] = f"{digest} {type(device.app.screen).__name__}"
+        # What was drawn in patches equals the screen drawn whole, over anything.
+        device.panel.pixels[:] = bytes(len(device.panel.pixels))
+        device.app.canvas.forget()
+        device.app.canvas.show(device.app.screen.scene())
+        assert device.panel.digest() == digest, name
+    file = HASHES / f"{part.__name__}.txt"
+    lines = file.read_text().splitlines() if file.exists() else []
+    known = dict(line.split(" ", 1) for line in lines)
+    changed = [name for name in hashes | known if hashes.get(name) != known.get(name)]
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    contact_sheet(images, changed).save(PICTURES / f"{part.__name__}.png", compress_level=1)
+    if request.config.getoption("accept"):
+        file.write_text("".join(f"{name} {digest}\n" for name, digest in hashes.items()))
+    else:
+        assert not changed, f"look at build/screens/{part.__name__}.png; --accept if it is right"
+
+
+def test_every_kind_of_screen_has_a_hash():
+    kinds = {
+        name
+        for module in pkgutil.iter_modules(screens.__path__, "howl.screens.")
+        for name, kind in vars(importlib.import_module(module.name)).items()
+        if isinstance(kind, type) and issubclass(kind, Screen) and not kind.__subclasses__()
+    }
+    hashed = {word for file in HASHES.glob("*.txt") for word in file.read_text().split()}
+    assert len(kinds) > 20 and kinds <= hashed

@@ -1,0 +1,223 @@
+"""The simulator's window, on SDL's dummy drivers, with the real firmware behind it."""
+
+import io
+import random
+from types import SimpleNamespace
+
+import pygame
+import pytest
+from PIL import Image
+
+from howl_sim.portable import script
+from howl_sim.screenshot import to_image
+from howl_sim.window import has_display, play
+from howl_sim.window.buzzer import Buzzer
+from howl_sim.window.gamepads import Gamepads
+from howl_sim.window.loop import Window
+from howl_sim.window.recorder import Session
+from howl_sim.window.shell import Shell
+from howl_tools.simulator import simulate
+
+Event = pygame.Event
+
+
+@pytest.fixture(autouse=True)
+def drivers(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
+    yield
+    pygame.quit()
+
+
+class Desk:
+    def __init__(self, shots, board="picosystem"):
+        self.device, self.script = simulate(board, seed=1), io.StringIO()
+        self.window = Window(self.device, Session(self.device, self.script), "Howl", shots)
+
+    def send(self, *events, ms=200):
+        for event in events:
+            self.window.handle(event)
+        self.window.advance(ms)
+
+    def inputs(self):
+        return [line for line in self.script.getvalue().splitlines() if "wait" not in line]
+
+
+@pytest.fixture
+def desk(tmp_path):
+    return Desk(tmp_path / "shots")
+
+
+def stroke(key):
+    return Event(pygame.KEYDOWN, key=key), Event(pygame.KEYUP, key=key)
+
+
+def click(pos):
+    return [
+        Event(kind, button=1, pos=pos) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    ]
+
+
+def restless_child(chance):
+    """Batches of events: overlapping keys, long holds, clicks, and the window put away."""
+    keys = [pygame.K_RETURN] * 4 + [pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT, pygame.K_ESCAPE]
+    for _ in range(80):
+        down, up = stroke(chance.choice(keys))
+        other = stroke(chance.choice(keys))
+        yield from chance.choice(
+            [
+                [[down], [], [up]],
+                [[down, up, *other]],
+                [[down], [other[0]], [up], [other[1]]],
+                [[down], *[[]] * 12, [up]],
+                [click((chance.randrange(250, 700), chance.randrange(90, 560)))],
+                [[down, Event(pygame.WINDOWMINIMIZED)], [], [Event(pygame.WINDOWRESTORED)]],
+            ]
+        )
+    yield [Event(pygame.KEYDOWN, key=pygame.K_RIGHT)]
+    yield [Event(pygame.QUIT)]
+
+
+def filmed(device):
+    frames = []
+    device.on_step = lambda: frames.append((device.panel.version, device.tone))
+    return frames
+
+
+@pytest.mark.parametrize("seed", [None, 5])
+def test_a_recording_replays_frame_for_frame(tmp_path, monkeypatch, seed):
+    chance = random.Random(3)
+    monkeypatch.setattr(pygame.event, "get", restless_child(chance).__next__)
+    uneven = SimpleNamespace(tick=lambda _: chance.randrange(5, 130))
+    monkeypatch.setattr(pygame, "Clock", lambda: uneven)
+    monkeypatch.setattr("secrets.randbelow", lambda _: 77)
+    live, again = simulate(seed=seed), simulate()
+    live_frames, replayed_frames = filmed(live), filmed(again)
+    play(live, "Howl", tmp_path / "session.howl", seed, tmp_path)
+    commands = script.parse((tmp_path / "session.howl").read_text("utf-8"), again.keys)
+    script.run(commands, again, lambda _: None)
+    assert commands[0] == ("seed", seed or 77)
+    assert {command[0] for command in commands} == {"seed", "press", "hold", "tap", "wait", "shot"}
+    assert len(set(live_frames)) > 50 and replayed_frames == live_frames
+    assert again.panel.digest() == live.panel.digest()
+    assert again.port.files.stored == live.port.files.stored
+
+
+def test_quick_and_overlapping_keys_all_count_in_order(desk):
+    right, down = stroke(pygame.K_RIGHT), stroke(pygame.K_DOWN)
+    desk.send(right[0], down[0], right[1], down[1], *stroke(pygame.K_SPACE))
+    desk.send(*stroke(pygame.K_BACKSPACE), *stroke(pygame.K_q))
+    assert desk.inputs() == ["press right", "press down", "press a", "press b"]
+
+
+def test_an_idle_session_is_written_as_it_goes(desk):
+    for _ in range(26):
+        desk.send()
+    assert desk.script.getvalue() == "wait 5000\n"
+
+
+def test_a_key_that_the_board_lacks_is_ignored(tmp_path):
+    desk = Desk(tmp_path, "display-pack")
+    desk.send(*stroke(pygame.K_UP), *stroke(pygame.K_DOWN))
+    assert desk.inputs() == ["press down"]
+
+
+def test_clicks_tap_the_panel_and_press_the_drawn_keys(desk):
+    shell = desk.window.shell
+    desk.send(*click((shell.screen.right - 1, shell.screen.top)), *click((0, 0)))
+    desk.send(*click(shell.key_box("b").center))
+    assert desk.inputs() == ["tap 239 0", "press b"]
+
+
+def test_the_panel_is_shown_in_whole_pixels_and_dims(desk):
+    def shown():
+        panel = desk.window.surface.subsurface(desk.window.shell.screen)
+        return Image.frombytes("RGB", panel.size, pygame.image.tobytes(panel, "RGB"))
+
+    light = desk.device.port.pwms[desk.device.port.profile["light"]]
+    light.duty = 65535
+    desk.send(ms=0)
+    assert shown().size == (480, 480)
+    assert shown() == to_image(desk.device.panel).resize((480, 480), Image.Resampling.NEAREST)
+    light.duty = 0
+    desk.send(ms=0)
+    assert shown().getbbox() is None
+
+
+@pytest.mark.parametrize(
+    ("size", "full", "zoom"),
+    [((240, 240), False, 1), ((900, 500), False, 1), ((1024, 768), True, 3)],
+)
+def test_panel_and_keys_fit_the_window_and_swap_sides_when_turned(size, full, zoom):
+    for turned in (False, True):
+        shell = Shell(size, (240, 240), script.KEYS, turned, full)
+        assert shell.screen.size == (240 * zoom, 240 * zoom)
+        assert shell.key_box("left").x < shell.key_box("right").x
+        assert (shell.key_box("a").x < shell.screen.x) == turned
+        assert shell.screen.collidelist([shell.key_box(key) for key in script.KEYS]) == -1
+
+
+def test_minimising_presses_pause_and_stops_the_clock(desk):
+    desk.send(Event(pygame.WINDOWMINIMIZED))
+    then = desk.device.port.now
+    desk.send()
+    assert desk.inputs() == ["press x"] and desk.device.port.now == then
+    desk.send(Event(pygame.WINDOWRESTORED), ms=100)
+    assert desk.device.port.now == then + 100
+
+
+def test_screenshots_never_replace_one_another(desk, tmp_path):
+    desk.send(*stroke(pygame.K_F12), *stroke(pygame.K_F12), ms=0)
+    assert desk.inputs() == ["shot howl-1", "shot howl-2"]
+    with Image.open(tmp_path / "shots" / "howl-2.png") as shot:
+        assert shot.tobytes() == to_image(desk.device.panel).tobytes()
+
+
+def test_a_screenshot_that_cannot_be_saved_does_not_end_the_game(desk, tmp_path, capsys):
+    (tmp_path / "shots").touch()
+    desk.send(*stroke(pygame.K_F12))
+    assert desk.window.open and "Could not save a screenshot" in capsys.readouterr().out
+
+
+def test_gamepad_buttons_and_a_trembling_stick(desk):
+    desk.send(Event(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_Y), ms=100)
+    desk.send(Event(pygame.JOYDEVICEREMOVED, instance_id=0))
+    for value in (-30000, -18000, -21000, 0):
+        desk.send(Event(pygame.CONTROLLERAXISMOTION, axis=1, value=value), ms=20)
+    assert desk.inputs() == ["hold y 100", "hold up 60"]
+
+
+def test_a_pad_unknown_to_sdl_works_once_plugged_in(monkeypatch):
+    pygame.display.init()
+    stick, keys = SimpleNamespace(get_instance_id=lambda: 4), []
+    monkeypatch.setattr(pygame.joystick, "Joystick", lambda _: stick)
+    pads = Gamepads(SimpleNamespace(down=keys.append))
+    hat = Event(pygame.JOYHATMOTION, instance_id=4, value=(0, -1))
+    button = Event(pygame.JOYBUTTONDOWN, instance_id=4, button=1)
+    for event in (button, Event(pygame.JOYDEVICEADDED, device_index=9), hat, button):
+        pads.handle(event)
+    assert keys == ["down", "b"]
+
+
+def test_the_buzzer_holds_its_pitch_until_silenced(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    buzzer = Buzzer()
+    buzzer.sound(440)
+    note = pygame.mixer.Channel(0).get_sound()
+    samples = memoryview(note.get_raw()).cast("h")
+    rises = sum(samples[n - 1] < 0 <= samples[n] for n in range(len(samples)))
+    assert rises / note.get_length() == pytest.approx(440, abs=1)
+    buzzer.sound(0)
+    assert not pygame.mixer.get_busy()
+
+
+@pytest.mark.parametrize(
+    ("driver", "seen"), [("x11", True), ("offscreen", False), ("dummy", False)]
+)
+def test_a_fallback_driver_is_no_display_unless_asked_for(monkeypatch, driver, seen):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    assert has_display()
+    monkeypatch.setattr(pygame.display, "init", lambda: None)
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.delenv("SDL_VIDEODRIVER")
+    assert has_display() == seen

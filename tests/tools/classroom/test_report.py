@@ -1,0 +1,199 @@
+"""The class report shows what was played, keeps unlike games apart, and keeps names as text."""
+
+import csv
+import re
+from datetime import date
+from html import unescape
+from itertools import count
+
+import pytest
+
+from howl.rules.deals import ROLES, VARIANTS
+from howl_tools.classroom.database import Database
+from howl_tools.classroom.model import Lesson, Pupil, parse_result
+from howl_tools.classroom.report.page import write_report
+from howl_tools.errors import HowlError
+
+ADA, BEN, CY = "0000000a", "0000000b", "0000000c"
+PUP, BASIC, TRAIL = ("wendigo", "pup", 1), ("wolf", "basic", 2), ("wolf", "trail", 2)
+
+
+class Class:
+    def __init__(self, database):
+        self.database, self.numbers = database, count(1)
+        for badge, (pupil, name) in enumerate({ADA: "Ada", BEN: "Ben", CY: "Cy"}.items()):
+            database.save_pupil(Pupil(pupil, name, badge), pupil)
+
+    def play(self, who, deal, figures, seed=None, role="seek", won=1, timer=1, trail=0, day=1):
+        n = next(self.numbers)
+        record = [f"{n:016x}", n, who, VARIANTS.index(deal), n + 100 if seed is None else seed]
+        record += [ROLES.index(role), won, figures, timer, trail]
+        self.database.add_result(parse_result(record, date(2026, 3, day), 1))
+
+    def report(self):
+        page, sheet = write_report(self.database)
+        self.page = re.sub(r"data:[\w/+]+;base64,[\w+/=]+", "data:", page.read_text("utf-8"))
+        with sheet.open(encoding="utf-8-sig", newline="") as file:
+            self.rows = list(csv.DictReader(file))
+
+    def part(self, name):
+        """The words in the card with this id, with each plot as its description."""
+        card = self.page.split(f'id="{name}">')[1].split('class="card')[0].rpartition("<")[0]
+        card = re.sub(r'<svg[^>]*aria-label="([^"]*)".*?</svg>', r"[\1]", card)
+        return " ".join(unescape(re.sub("<[^>]*>", " ", card)).split())
+
+
+@pytest.fixture
+def room(tmp_path):
+    with Database(tmp_path, create=True) as database:
+        yield Class(database)
+
+
+def test_plots_and_totals_are_the_games_played(room):
+    room.play([ADA], PUP, [4, 1])
+    room.play([ADA], PUP, [5, 0], won=0, timer=3)
+    room.play([ADA], PUP, [2, 0])
+    room.play([ADA], BASIC, [20, 3, 7], won=0)
+    room.play([BEN], BASIC, [18, 1, 0])
+    room.report()
+    ada = room.part(f"pupil-{ADA}")
+    assert "Wendigo: won 2 of 3 [Nights needed: 4, lost, 2]" in ada
+    assert "[Wolves flipped again: 3]" in ada and "[Barn mistakes: 7]" in ada
+    assert "Timer ×3 1 game" in ada and "Time ran out 1 time" in ada
+    assert "[Nights needed. 1: 0, 2: 1, 3: 0, 4: 1, 5: 0, lost: 1]" in room.part("alone")
+    assert "[Barn mistakes. 0: 1, 1: 0, 2: 0, 3: 0, 4: 0, 5+: 1]" in room.part("alone")
+    assert "<b>2 of 3</b> pupils" in room.page and "<b>5</b> games" in room.page
+    assert room.part("not-played") == "Not played yet Cy"
+    assert [row["nights"] for row in room.rows] == ["4", "5", "2", "", ""]
+    assert [row["timer multiplier"] for row in room.rows] == ["1", "3", "1", "", ""]
+    assert [row["barn mistakes"] for row in room.rows] == ["", "", "", "7", "0"]
+
+
+def test_unlike_games_are_counted_but_never_plotted_as_hers(room):
+    room.play([ADA], PUP, [3, 0], seed=7)
+    room.play([ADA], PUP, [1, 0], seed=7)
+    room.play([ADA, BEN], PUP, [2, 0], seed=8)
+    room.play([ADA], PUP, [1, 0], role="guided")
+    room.play([ADA], PUP, [5, 0], role="hide", won=0)
+    room.play([ADA], PUP, [4, 0], role="friend")
+    room.play([ADA], ("bonus", "hawkeye", 1), [7, 9])
+    room.play([], PUP, [1, 0])
+    room.report()
+    ada = room.part(f"pupil-{ADA}")
+    assert "[Nights needed: 3]" in ada
+    assert ada.endswith(
+        "In a team 1 game, 1 won Repeated deal 1 game, 1 won Against a friend 1 game, 1 won "
+        "As the Wendigo 1 game, 0 won Guided 1 game Hawkeye 7/9 right"
+    )
+    assert "[Nights needed. 1: 0, 2: 1, 3: 0, 4: 0, 5: 0, lost: 0]" in room.part("team")
+    assert "<b>8</b> games" in room.page
+    assert [(row["pupil"], row["game number"], row["kind"]) for row in room.rows[2:4]] == [
+        ("Ada", "3", "team"),
+        ("Ben", "3", "team"),
+    ]
+    assert (room.rows[-1]["pupil"], room.rows[-1]["kind"]) == ("", "guest")
+
+
+def test_a_deal_is_repeated_only_for_someone_who_has_seen_it(room):
+    room.play([ADA, CY], PUP, [1, 0], seed=7)
+    room.play([BEN], PUP, [1, 0], seed=7)
+    room.play([ADA], ("wendigo", "pup", 3), [1, 0], seed=7)
+    room.play([ADA], BASIC, [9, 0, 0], seed=7)
+    for _ in range(2):
+        room.play([BEN], ("wolf", "folly", 2), [9, 0, 0], seed=-1)
+    room.report()
+    assert [row["kind"] for row in room.rows[2:]] == ["alone", "repeat", "alone", "alone", "alone"]
+
+
+def test_a_trail_follows_its_steps_whichever_device_was_collected_first(room):
+    for trail in ([4, 3], [2, 1], [3, 2]):
+        room.play([ADA], TRAIL, [9, 0, 0], trail=trail)
+    room.report()
+    assert "Mr. Wolf 4 [Mr. Wolf levels: 2, 3, 4]" in room.part(f"pupil-{ADA}")
+    assert "1: 0, 2: 0, 3: 0, 4: 1, 5: 0" in room.part("trails")
+
+
+def test_it_lists_who_was_missing_from_the_last_collection(room):
+    room.play([ADA], PUP, [1, 0], day=2)
+    room.play([BEN], PUP, [1, 0], day=9)
+    room.report()
+    assert room.part("away") == "Played before, but nothing collected on 9 March 2026 Ada"
+
+
+def test_a_class_with_no_results_is_told_the_next_step(room):
+    room.report()
+    assert "howl class collect" in room.page
+    assert room.part("not-played").startswith("Not played yet Ada Ben Cy")
+    assert room.rows == []
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        *((name, f"'{name}") for name in ("=1+1", "+1", "-1", "@A1", "007", "True", "May 2")),
+        ("<i>{{ 7 }}</i>", "'<i>{{ 7 }}</i>"),
+        *((name, name) for name in ('Jo "J", O\'N;=1', "May", "Mia 2", "محمد")),
+    ],
+)
+def test_names_stay_text(room, name, cell):
+    room.database.save_pupil(Pupil(ADA, name, 40), ADA)
+    room.play([ADA], PUP, [1, 0])
+    room.report()
+    assert room.part(f"pupil-{ADA}").startswith(f"2 {name} 1 game")
+    assert room.rows[0]["pupil"] == cell
+
+
+def test_the_frost_sprite_setting_renames_it_everywhere(room):
+    room.database.set_lesson(Lesson(role="hide", settings={"frost": 1, "timer": 0}))
+    room.play([ADA], ("wendigo", "trail", 1), [1, 0], trail=[2, 1])
+    room.play([ADA], PUP, [5, 0], role="hide")
+    room.report()
+    assert (
+        "Lesson: Frost Sprite, Pup · a gentle device · As the Frost Sprite · Timer off" in room.page
+    )
+    assert "wendigo" not in f"{room.page}{room.rows}".lower()
+
+
+@pytest.mark.parametrize("simulated", [False, True])
+def test_the_page_is_self_contained_and_says_whether_it_is_simulated(tmp_path, simulated):
+    with Database(tmp_path, create=True, simulated=simulated) as database:
+        room = Class(database)
+        room.play([ADA], PUP, [1, 0])
+        room.report()
+    assert ("Simulated" in room.page) == simulated
+    assert room.rows[0]["simulated"] == str(int(simulated))
+    assert set(re.findall(r'(?:src="|href="|url\()(#|[^")]*)', room.page)) == {"#", "data:"}
+
+
+def test_it_shows_how_hard_the_games_were_and_the_lessons_settings(room):
+    room.database.set_lesson(Lesson(level=3, settings={"lang": "de", "calm": 1}))
+    room.play([ADA], ("wendigo", "pup", 3), [1, 0])
+    room.play([ADA], PUP, [5, 0], won=0)
+    room.play([ADA], BASIC, [9, 0, 0])
+    room.play([ADA], ("bonus", "lone", 1), [7, 9], timer=3)
+    room.report()
+    for words in ("Pup · a strong device", "Language: de", "motion: on", "Left-handed: off"):
+        assert words in room.page
+    assert "a gentle device 1 (0 won) Wendigo Pup a strong device 1 (1 won)" in room.part("played")
+    assert "Alone, on the usual path 1 game" in room.part(f"pupil-{ADA}")
+    assert [(row["difficulty"], row["timer multiplier"]) for row in room.rows[1:]] == [
+        ("a gentle device", "1"),
+        ("the usual path", ""),
+        ("", "3"),
+    ]
+
+
+@pytest.mark.parametrize("name", ["2b.csv", "2b.html"])
+def test_it_replaces_its_own_files_and_no_others(room, tmp_path, name):
+    for _ in range(2):
+        write_report(room.database, tmp_path / "2b.html")
+    (tmp_path / name).write_bytes(b"pupil\nAda\n")
+    with pytest.raises(HowlError, match=f"would replace .*{name}"):
+        write_report(room.database, tmp_path / "2b.html")
+    assert (tmp_path / name).read_bytes() == b"pupil\nAda\n"
+
+
+def test_it_will_not_write_over_a_file_of_another_kind(room):
+    with pytest.raises(HowlError, match=r"must end in \.html"):
+        write_report(room.database, room.database.folder / "class.sqlite")
+    assert len(room.database.pupils()) == 3

@@ -1,0 +1,95 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from howl_tools.device import boards
+from howl_tools.device.boards import board_names, check_radio, load_board
+from howl_tools.errors import HowlError
+from paths import ROOT
+
+PICOPAD = (Path(boards.__file__).parent / "picopad.toml").read_text(encoding="utf-8")
+PICO_W = "Raspberry Pi Pico W with RP2040"
+
+
+def load_text(tmp_path, text, encoding="utf-8"):
+    (tmp_path / "mine.toml").write_text(text, encoding=encoding)
+    return load_board(tmp_path / "mine.toml")
+
+
+def test_the_five_boards_load_as_json_with_the_same_keys():
+    names = ["display-pack", "picoboy-color", "picopad", "picosystem", "waveshare13"]
+    assert board_names() == names
+    profiles = [load_board(name) for name in names]
+    assert json.loads(json.dumps(profiles)) == profiles
+    assert len({frozenset(profile) for profile in profiles}) == 1
+    assert load_board("display-pack")["buttons"] == {"a": 12, "b": 13, "right": 14, "down": 15}
+
+
+def test_own_wiring_is_the_same_format_even_from_notepad(tmp_path):
+    mine = load_text(tmp_path, PICOPAD.replace("\n", "\r\n"), "utf-8-sig")
+    assert mine == load_board("picopad") | {"name": "mine"}
+
+
+def test_the_wiring_in_the_manual_loads(tmp_path):
+    manual = (ROOT / "docs/hardware.md").read_text(encoding="utf-8")
+    profile = load_text(tmp_path, re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[0])
+    picture = (ROOT / "docs/pictures/wiring.svg").read_text(encoding="utf-8")
+    keys = ("sck", "mosi", "cs", "dc", "rst", "light", "buzzer")
+    pins = {profile[key] for key in keys} | set(profile["buttons"].values())
+    assert {int(pin) for pin in re.findall(r">GP(\d+)<", picture)} == pins
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("a = 7", "a = 17", "dc and buttons.a are both on GP17"),
+        ("usb = 24", "usb = 29", "usb and battery.pin are both on GP29"),
+        ("sck = 18", "sck = 10", "SPI 0 cannot use GP10 as sck. It can use GP2, GP6, GP18, GP22"),
+        ("mosi = 19", "mosi = 22", "as mosi. It can use GP3, GP7, GP19, GP23"),
+        ("spi = 0", "spi = 1", "as sck. It can use GP10, GP14, GP26"),
+        ("buzzer = 15", "buzzer = 1", "buzzer (GP1) and light (GP16) share one PWM slice"),
+        ("buzzer = 15", "buzer = 15", "unknown key 'buzer'. Did you mean buzzer?"),
+        ("y = 8", "start = 8", "unknown key 'buttons.start'. The keys are up, down"),
+        ("y = 8", "invert = false", "Move it above the first [table]"),
+        ("right = 2\n", "", "missing buttons.right"),
+        ("cs = 21\ndc = 17\n", "", "missing cs, dc"),
+        ("cs = 21", "cs = 30", "cs must be a whole number from 0 to 29, not 30"),
+        ("cs = 21", "cs = true", "not True"),
+        ("cs = 21", 'cs = "GP21"', "not 'GP21'"),
+        ("cs = 21", "cs = [21]", "not [21]"),
+        ("mode = 3", "mode = 1", "mode must be 0 or 3"),
+        ("width = 320", "width = 135", "width must be a whole number from 240 to 320"),
+        ("madctl = 0x60", "madctl = 0", "does not fit the ST7789's memory"),
+        ("mode = 3", "offset = [0, 20]", "does not fit the ST7789's memory"),
+        ("mode = 3", "offset = 20", "offset must be two numbers"),
+        ("turns = true", "turns = 1", "turns must be true or false"),
+        ('"Pajenicko Picopad"', '"\\u001b[2J"', "title must be one line of text"),
+        ("pin = 29", "pin = 25", "battery.pin must be a whole number from 26 to 29"),
+        ("factor = 3.0", "factor = nan", "battery.factor must be from 1 to 10"),
+        ("low = 3.4", "low = 3400", "battery.low must be from 1 to 6"),
+        ("factor = 3.0\ndrop = 0.311", "factor = 1", "battery.low can never be exceeded"),
+        ("[battery]", "[[battery]]", "battery must be a table"),
+        ("cs = 21", "cs 21", "not valid TOML"),
+    ],
+)
+def test_a_wiring_mistake_is_named(tmp_path, old, new, message):
+    assert old in PICOPAD
+    with pytest.raises(HowlError, match=r"mine\.toml: .*" + re.escape(message)):
+        load_text(tmp_path, PICOPAD.replace(old, new))
+
+
+def test_what_is_no_wiring_file_is_named(tmp_path):
+    with pytest.raises(HowlError, match="Did you mean waveshare13"):
+        load_board("Waveshare")
+    with pytest.raises(HowlError, match="no wiring file at"):
+        load_board(tmp_path / "gone.toml")
+    with pytest.raises(HowlError, match="not UTF-8"):
+        load_text(tmp_path, PICOPAD, "utf-16")
+
+
+def test_a_pico_w_may_lose_battery_sensing_but_not_a_button():
+    check_radio(load_board("picopad"), PICO_W)
+    with pytest.raises(HowlError, match=r"buttons\.up on GP23"):
+        check_radio(load_board("picosystem"), PICO_W)

@@ -1,0 +1,102 @@
+"""Finds the pictures in the SVG sheets and renders them.
+
+Each `<symbol id="NAME" viewBox="0 0 W H">` is a picture of W x H pixels, and `NAME.0`, `NAME.1`...
+are the frames of one. Anything else with an id is a part, which any sheet may `<use>`. On a symbol:
+
+- `data-also="OTHER:1.5"` makes a second picture of it, at that scale. Several may be listed.
+- `data-colours="N"` sets the size of its palette.
+- `data-tile="1"` marks a square of the camp's ground: opaque, and encoded for speed.
+"""
+
+import io
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+import resvg_py
+from PIL import Image
+
+from howl_tools.assets import scouts
+
+SHEETS = Path(__file__).parent / "svg"
+_SVG = "http://www.w3.org/2000/svg"
+_REFERENCE = re.compile(r'(?:href="|url\()#([\w.-]+)')
+
+
+@dataclass(frozen=True)
+class Picture:
+    sheet: str
+    body: str
+    box: tuple[float, float]
+    scale: float
+    colours: int
+    tile: bool
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return round(self.box[0] * self.scale), round(self.box[1] * self.scale)
+
+    def svg(self) -> str:
+        """A whole SVG document, with just the parts that this picture uses."""
+        parts = _parts()
+        used: dict[str, str] = {}
+        wanted = _REFERENCE.findall(self.body)
+        while wanted:
+            name = wanted.pop()
+            if name not in used:
+                used[name] = parts[name]
+                wanted += _REFERENCE.findall(parts[name])
+        return (
+            f'<svg xmlns="{_SVG}" viewBox="0 0 {self.box[0]} {self.box[1]}" '
+            'stroke-linejoin="round" stroke-linecap="round">'
+            f"<defs>{''.join(used.values())}</defs>{self.body}</svg>"
+        )
+
+    def render(self, zoom: float = 1) -> Image.Image:
+        width, height = (round(side * zoom) for side in self.size)
+        png = resvg_py.svg_to_bytes(self.svg(), width=width, height=height, skip_system_fonts=True)
+        return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+def _markup(element: ElementTree.Element) -> str:
+    return ElementTree.tostring(element, encoding="unicode").strip()
+
+
+@cache
+def _elements() -> dict[str, tuple[str, ElementTree.Element]]:
+    texts = {path.stem: path.read_text("utf-8") for path in sorted(SHEETS.glob("*.svg"))}
+    texts["scouts (assembled)"] = scouts.sheet()
+    found: dict[str, tuple[str, ElementTree.Element]] = {}
+    for sheet, text in texts.items():
+        root = ElementTree.fromstring(text.replace(f'xmlns="{_SVG}"', ""))
+        for element in root.iterfind(".//*[@id]"):
+            name = element.attrib["id"]
+            if name in found:
+                raise ValueError(f"'{name}' is in both {found[name][0]} and {sheet}")
+            found[name] = sheet, element
+    return found
+
+
+@cache
+def _parts() -> dict[str, str]:
+    return {name: _markup(element) for name, (_, element) in _elements().items()}
+
+
+@cache
+def pictures() -> dict[str, list[Picture]]:
+    """Every picture by name, as the list of its frames."""
+    frames: dict[str, dict[int, Picture]] = {}
+    for label, (sheet, symbol) in _elements().items():
+        if symbol.tag != "symbol":
+            continue
+        name, _, frame = label.partition(".")
+        _, _, width, height = map(float, symbol.attrib["viewBox"].split())
+        body = f'<use href="#{label}" width="{width}" height="{height}"/>'
+        colours, tile = int(symbol.get("data-colours", 32)), "data-tile" in symbol.attrib
+        for entry in [f"{name}:1", *symbol.get("data-also", "").split()]:
+            other, scale = entry.split(":")
+            picture = Picture(sheet, body, (width, height), float(scale), colours, tile)
+            frames.setdefault(other, {})[int(frame or 0)] = picture
+    return {name: [found[n] for n in range(len(found))] for name, found in sorted(frames.items())}

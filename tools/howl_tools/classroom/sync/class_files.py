@@ -1,0 +1,46 @@
+"""The `class` and `pupils-N` files that tell a device, or the web page, who is in the class."""
+
+from dataclasses import asdict
+from typing import Any
+
+from howl.engine import records
+from howl_tools.classroom.database import Database
+from howl_tools.classroom.model import Lesson
+
+
+def class_files(database: Database, number: int = 0) -> dict[str, bytes]:
+    """By name, the files for the device with this number. A web page has none: 0."""
+    return page_files(database) | {"class": class_file(database, number)}
+
+
+def class_file(database: Database, number: int) -> bytes:
+    # Free play is sent as an open lesson with no deal, which only brings the default settings.
+    lesson = database.lesson() or Lesson(id=database.id)
+    return records.encode(
+        {
+            "id": database.id,
+            "number": number,
+            "pupils": len(database.pupils()),
+            "lesson": asdict(lesson),
+        }
+    )
+
+
+def page_files(database: Database) -> dict[str, bytes]:
+    """The pupils, each with the guided games she has finished and her place on the trails."""
+    entries: dict[str, dict[str, Any]] = {
+        pupil.id: asdict(pupil) | {"learned": [], "trail": {}} for pupil in database.pupils()
+    }
+    for result in database.results():
+        for entry in (entries[pupil] for pupil in result.who if pupil in entries):
+            learned = result.mode if result.game == "bonus" else result.game
+            if result.role == "guided" and learned not in entry["learned"]:
+                entry["learned"].append(learned)
+            _, steps = entry["trail"].get(result.game, (0, 0))
+            if result.trail and not result.team and result.trail[1] >= steps:
+                entry["trail"][result.game] = result.trail
+    rows, size = list(entries.values()), records.PUPILS_A_PAGE
+    return {
+        f"pupils-{start // size}": records.encode(rows[start : start + size])
+        for start in range(0, len(rows), size)
+    }

@@ -1,0 +1,115 @@
+"""Takes result records into the database: each once, and none of a forgotten pupil."""
+
+import codecs
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+
+from howl.engine import records
+from howl_tools.classroom.database import Database
+from howl_tools.classroom.model import Result, is_id, parse_result
+from howl_tools.errors import HowlError
+
+_MAX_FILE_BYTES = 50_000_000
+_FILE_START = re.compile(rb'\W*HOWL\d+ \w{8} \{"class"')
+
+
+@dataclass
+class Tally:
+    new: int = 0
+    known: int = 0
+    forgotten: int = 0
+    unknown: int = 0  # of pupils never seen here, as when this folder is an old backup
+    unread: int = 0  # damaged, or from a newer Howl: kept as they came
+
+
+def split(data: bytes) -> list[bytes]:
+    # A power cut can leave half a line, with the next record written straight after it.
+    pieces = re.split(rb"[\r\n]+|(?=HOWL\d+ [0-9a-f]{8} )", data)
+    return [piece.strip() for piece in pieces if piece.strip()]
+
+
+def take(
+    database: Database, lines: Iterable[bytes], device: int | None, tally: Tally
+) -> list[bytes]:
+    """Returns the lines that the sender must keep. The rest is on the disk, and may be erased."""
+    today, left = date.today(), []
+    with database.transaction():
+        members = set(database.hashes())
+        for line in lines:
+            if not (result := _parse(line, today, device)):
+                database.add_unread(line, today, device)
+                tally.unread += 1
+            elif not _take_result(database, members, result, tally):
+                left.append(line)
+    return left
+
+
+def retry_unread(database: Database) -> None:
+    """What came from a newer Howl can be read once this one has been updated."""
+    with database.transaction():
+        members = set(database.hashes())
+        for line, day, device in database.unread():
+            result = _parse(line, day, device)
+            if result and _take_result(database, members, result, Tally()):
+                database.remove_unread(line)
+
+
+def _parse(line: bytes, day: date, device: int | None) -> Result | None:
+    try:
+        return parse_result(records.decode(line), day, device)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _take_result(database: Database, members: set[str], result: Result, tally: Tally) -> bool:
+    """Books it for the class's pupils. False if it also belongs to a pupil who is unknown here."""
+    who = tuple(pupil for pupil in result.who if pupil in members)
+    unknown = not all(map(database.is_forgotten, {*result.who} - members))
+    tally.unknown += unknown
+    if result.who and not who:
+        tally.forgotten += not unknown
+    elif database.add_result(replace(result, who=who)):
+        tally.new += 1
+    else:
+        tally.known += 1
+    return not unknown
+
+
+def files_in(folder: Path) -> list[Path]:
+    """The web page's results files in a folder, under their own names or any other."""
+
+    def is_one(path: Path) -> bool:
+        with suppress(OSError), path.open("rb") as file:
+            return bool(_FILE_START.match(file.read(40)))
+        return False
+
+    files = sorted(filter(Path.is_file, folder.glob("*")))
+    return [path for path in files if path.name.startswith("howl-results") or is_one(path)]
+
+
+def take_file(database: Database, path: Path) -> Tally:
+    """A file saved by the web page: a record that names the class, then results."""
+    with path.open("rb") as file:
+        data = file.read(_MAX_FILE_BYTES + 1)
+    lines = split(data.removeprefix(codecs.BOM_UTF8)) if len(data) <= _MAX_FILE_BYTES else []
+    if not lines or not lines[0].startswith(b"HOWL"):
+        raise HowlError("This is not a results file saved by Howl's web page.")
+    try:
+        heading = records.decode(lines[0])
+    except (ValueError, RecursionError) as error:
+        cure = "Update Howl" if "newer" in str(error) else "Save the results again from the page"
+        raise HowlError(f"Its first line is {error}. {cure}.") from error
+    class_id = heading.get("class") if isinstance(heading, dict) else None
+    if not is_id(class_id):
+        raise HowlError("It names no class. Use a page made with `howl web --class DIR`.")
+    if class_id in database.forgotten_classes():
+        raise HowlError("It is from a class that was forgotten in this folder.")
+    if class_id != database.id:
+        raise HowlError("It is from another class. Name that one's folder with --class DIR.")
+    tally = Tally()
+    take(database, (line for line in lines if line != lines[0]), None, tally)
+    return tally

@@ -1,0 +1,252 @@
+"""Visits every screen through the buttons, for the screen hashes and the benchmark."""
+
+from collections.abc import Callable, Iterator
+
+from howl.engine import records
+from howl_sim.bot import Bot
+from howl_sim.portable.device import Device
+from howl_tools.simulator import simulate
+
+NAMES = ["Ava", "Ben Will", "Chloé", "Jörg", "Łucja", "明", "Noé", "Omar", "Sam", "Ümit", "Zoë"]
+NAMES += ["Mia A", "Mia C", "Kai"]
+
+
+def give_class(device: Device, **lesson: object) -> None:
+    """Stores what a push would, and restarts. The names are invented."""
+    pupils = [
+        {"id": f"{n:08x}", "name": name, "badge": 3 * n + 4, "learned": [], "trail": {}}
+        for n, name in enumerate(NAMES)
+    ]
+    usual = {"id": "0000cafe", "game": "wendigo", "mode": "pup", "level": 1, "role": "seek"}
+    usual |= {"seed": None, "lock": False, "guided": False, "settings": {}}
+    head = {"id": "c1a55001", "number": 7, "pupils": len(pupils), "lesson": usual | lesson}
+    for name, value in {"class": head, "pupils-0": pupils[:12], "pupils-1": pupils[12:]}.items():
+        device.port.files.write(name, records.encode(value))
+    device.cut()
+
+
+def until(bot: Bot, done: str | Callable[[], object], skill: float = 1.0) -> None:
+    """Plays on until a screen of that name shows, or a condition holds."""
+    for _ in range(500):
+        if done() if callable(done) else bot.showing == done:
+            return
+        bot.turn(skill)
+    raise RuntimeError(f"never reached {done}; stuck on {bot.showing}")
+
+
+def menus(bot: Bot) -> Iterator[str]:
+    yield "menu"
+    for name in ("wendigo", "wolf", "bonus", "table", "code", "settings"):
+        bot.home()
+        bot.pick(name)
+        yield name
+    bot.pick("test")
+    bot.press("a")
+    yield "test-card"
+    bot.home()
+    bot.pick("players")
+    yield "join"
+    bot.press("right")
+    bot.press("a")
+    bot.pick("players")
+    bot.pick("join")
+    bot.press("down")
+    bot.press("a")
+    bot.pick("players")
+    bot.press("a")
+    yield "family"
+    bot.pick("leave")
+    yield "leave"
+    bot.home()
+    bot.pick("wendigo")
+    yield "trail"
+    bot.press("a")
+    yield "learn"
+    bot.home()
+    bot.pick("table")
+    bot.pick("sleep")
+    bot.press("a")
+    bot.do("wait", 17_000)
+    yield "table-running"
+
+
+def wendigo(bot: Bot) -> Iterator[str]:
+    bot.start("wendigo", "pup")
+    yield "study"
+    bot.press("a")
+    yield "end-day"
+    bot.press("a")
+    bot.do("wait", 1500)
+    yield "night"
+    bot.do("wait", 1000)
+    yield "dawn"
+    until(bot, "Day")
+    bot.do("wait", 36_000)
+    bot.press("down")
+    bot.press("a")
+    yield "guess"
+    bot.press("a")
+    bot.do("wait", 1000)
+    yield "miss"
+    bot.do("wait", 2100)
+    yield "clue"
+    bot.press("a")
+    bot.press("b")
+    yield "pause"
+    bot.do("cut")
+    yield "continue"
+    bot.press("a")
+    until(bot, "Reveal")
+    bot.do("wait", 1000)
+    yield "found"
+    until(bot, "Trace")
+    bot.do("wait", 2300)
+    yield "path"
+    bot.do("wait", 1000)
+    yield "coming-home"
+    bot.play()
+    bot.press("left")
+    bot.do("wait", 2000)
+    yield "won"
+    bot.start("wendigo", "classic")
+    yield "classic"
+
+
+def roles(bot: Bot) -> Iterator[str]:
+    bot.start("wendigo", "pup", role="friend")
+    bot.do("hold", "a", 100)
+    yield "guard"
+    bot.turn()
+    yield "you-are"
+    bot.press("a")
+    yield "give-back"
+    until(bot, "Prowl")
+    yield "prowl"
+    until(bot, "Pick", 0)
+    yield "pick-clue"
+    bot.start("wendigo", role="hide")
+    until(bot, "Search")
+    yield "search"
+    bot.play()
+    yield "hid"
+    bot.start("wendigo", role="seek", guided=True)
+    yield "guided-study"
+    until(bot, "Peek")
+    bot.do("wait", 2200)
+    yield "guided-night"
+    until(bot, "Day")
+    bot.do("wait", 2200)
+    yield "guided-day"
+    bot.start("wendigo", "trail")
+    until(bot, lambda: bot.showing == "Day" and len(bot.screen.game.clues) == 3, 0)
+    yield "small-camp"
+    bot.play()
+    yield "trail-step"
+
+
+def wolf(bot: Bot) -> Iterator[str]:
+    bot.start("wolf", "three", seats=4)
+    yield "field"
+    game = bot.screen.game
+    bot.pick(4 + game.field.index(8))
+    bot.do("wait", 500)
+    yield "wolf-steps"
+    bot.do("wait", 1100)
+    until(bot, lambda: bot.showing == "Placing" and len(game.homes[4]) > 2)
+    bot.press("right")
+    yield "placing"
+    bot.pick(6)
+    yield "closing"
+    bot.press("a")
+    until(bot, "Field")
+    bot.go(0)
+    bot.press("a")
+    yield "field-later"
+    until(bot, "Dialog")
+    yield "all-home"
+    until(bot, "Lifting")
+    bot.do("wait", 700)
+    yield "lifted"
+    bot.play()
+    yield "party"
+    bot.start("wolf", "basic", seats=1)
+    until(bot, "Lifting", 0.4)
+    for barn in range(2):
+        bot.do("wait", 700)
+        yield f"lifted-wrong-{barn}"
+        bot.press("a")
+    bot.play()
+    yield "picnic"
+    bot.start("wolf", guided=True)
+    yield "guided-field"
+    until(bot, "Placing")
+    yield "guided-placing"
+    bot.home()
+    bot.pick("wolf")
+    bot.pick("basic")
+    bot.pick("three")
+    bot.pick("pick")
+    bot.start("wolf")
+    for tile in (0, 8, 15):
+        bot.go(tile)
+        bot.press("a")
+    yield "pick-tiles"
+
+
+def bonus(bot: Bot) -> Iterator[str]:
+    for mode, seats in (("hawkeye", 1), ("lone", 3), ("brothers", 1)):
+        bot.start("bonus", mode, seats=seats)
+        yield mode
+        bot.press("a")
+        yield f"{mode}-answered"
+        bot.play(0.8)
+        yield f"{mode}-scores"
+
+
+def classroom(bot: Bot) -> Iterator[str]:
+    give_class(bot.device, lock=True)
+    yield "locked"
+    bot.pick("lock")
+    yield "unlock"
+    bot.home()
+    bot.press("a")
+    bot.go(2)
+    yield "pupils"
+    bot.press("a")
+    yield "pupil-picked"
+
+
+def _fail(ms: int) -> None:
+    raise RuntimeError("on purpose")
+
+
+def troubles(bot: Bot) -> Iterator[str]:
+    files, app = bot.device.port.files, bot.device.app
+    for trouble in ("full", "filling", "battery"):
+        app.store.report(trouble)
+        bot.do("wait", 20)
+        yield trouble
+        bot.press("a")
+    app.screen.tick = _fail
+    bot.do("wait", 20)
+    bot.device.errors.clear()
+    yield "oops"
+    files.write("settings", b"scribble")
+    bot.do("cut")
+    yield "damaged"
+
+
+PARTS = [menus, wendigo, roles, wolf, bonus, classroom, troubles]
+
+
+def shots(
+    part: Callable[[Bot], Iterator[str]], language: str = "en"
+) -> Iterator[tuple[str, Device]]:
+    """Yields each name, with the device showing it."""
+    device = simulate(seed=11)
+    if language != "en":
+        device.app.players.change({"lang": language, "frost": 1})
+        device.cut()
+    for name in part(Bot(device)):
+        assert not device.errors, device.errors[0]
+        yield name, device

@@ -1,0 +1,59 @@
+"""The main.py that a device has while it is being deployed to.
+
+If the cable is pulled, the next power-on shows this instead of running a mix of two builds.
+It can rely on no other file, so it drives the panel itself, with MicroPython's built-in font.
+"""
+
+from howl_tools.device.boards import Profile
+
+_MARK = b"# Howl's update did not finish.\n"
+_PROGRAM = """
+import framebuf, struct, time
+from machine import SPI, Pin
+print("Howl's update did not finish. Run howl deploy again.")
+spi = SPI({spi}, 24000000, polarity={clock}, phase={clock}, sck=Pin({sck}), mosi=Pin({mosi}))
+dc = Pin({dc}, Pin.OUT, value=1)
+Pin({cs}, Pin.OUT, value=0)
+if {wired_reset}:
+    Pin({rst}, Pin.OUT, value=1)
+    time.sleep_ms(120)
+def send(code, data=b'', ms=0):
+    dc.value(0)
+    spi.write(bytes((code,)))
+    dc.value(1)
+    if data:
+        spi.write(data)
+    time.sleep_ms(ms)
+send(0x01, ms=150)
+send(0x11, ms=10)
+send(0x3A, b'\\x55')
+send(0x36, bytes(({madctl},)))
+send(0x21 if {invert} else 0x20)
+send(0x2A, struct.pack('>HH', {x}, {x} + {width} - 1))
+send(0x2B, struct.pack('>HH', {y}, {y} + {height} - 1))
+send(0x2C)
+W, H = {width}, {height}
+COLOURS = b'\\x19\\x09', b'\\xff\\xba'
+LINES = 'Update not', 'finished.', '', 'Plug in, run', 'howl deploy', '', 'Saves are kept'
+page = framebuf.FrameBuffer(bytearray(20 * 160), 160, 160, framebuf.MONO_HLSB)
+for i, line in enumerate(LINES):
+    page.text(line, W // 4 - 4 * len(line), H // 4 - 40 + 12 * i)
+for y in range(H):
+    if y % 2 == 0:
+        row = b''.join([COLOURS[page.pixel(x // 2, y // 2)] for x in range(W)])
+    spi.write(row)
+send(0x29)
+Pin({light}, Pin.OUT, value=1)
+"""
+
+
+def main_py(profile: Profile) -> bytes:
+    x, y = profile["offset"]
+    clock, wired_reset = profile["mode"] >> 1, profile["rst"] is not None
+    return (
+        _MARK + _PROGRAM.format(**profile, x=x, y=y, clock=clock, wired_reset=wired_reset).encode()
+    )
+
+
+def is_main_py(data: bytes | None) -> bool:
+    return data is not None and data.startswith(_MARK)
