@@ -6,7 +6,7 @@ from games import GAMES, start
 from howl.rules.wolf import BARNS, WOLF
 from howl_sim.bot import Bot
 from howl_sim.portable import script
-from howl_tools.dev.bench.figures import growth
+from howl_tools.dev.bench.footprint import growth
 from howl_tools.device.boards import load_board
 from howl_tools.runtimes import replay
 from howl_tools.simulator import simulate
@@ -56,6 +56,7 @@ def test_every_firmware_module_imports_on_micropython(on_micropython, request):
     names = {
         ".".join(path.relative_to(firmware).with_suffix("").parts)
         for path in firmware.glob("howl/**/[a-z]*.py")
+        if path.stem not in ("ports", "protocols")  # for the type checker
     }
     # These need the RP2 port's own modules; the emulator's tests run them.
     assert on_micropython("imports.py", *names) == ["howl.hw.dma", "howl.hw.rp2"]

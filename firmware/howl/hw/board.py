@@ -5,7 +5,7 @@ from howl.hw.st7789 import Display
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from howl.ports import Port, Pwm
 
 _DIM_MS, _SLEEP_MS = 90_000, 300_000
 _LIGHT = (12_000, 30_000, 65_535)
@@ -15,7 +15,7 @@ _BEAT_MS = 20
 class Buzzer:
     """Plays a tune a note at a time, as the clock goes by."""
 
-    def __init__(self, pwm: "Any") -> None:
+    def __init__(self, pwm: "Pwm | None") -> None:
         self._pwm = pwm
         self._tune, self._left = b"", 0
 
@@ -38,7 +38,7 @@ class Buzzer:
 
 
 class Board:
-    def __init__(self, port: "Any") -> None:
+    def __init__(self, port: "Port") -> None:
         profile = self.profile = port.profile
         self.port = port
         self.display = Display(port)

@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from howl.ports import Input, Port
 
 _QUIET_MS = 15  # contacts chatter for less than this
 _REPEAT_AFTER_MS, _REPEAT_MS = 400, 140
@@ -10,16 +10,16 @@ OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 
 
 class _Button:
-    def __init__(self, port: "Any", key: str, number: int, presses: "list[str]") -> None:
+    def __init__(self, port: "Port", key: str, number: int, presses: "list[str]") -> None:
         self._port, self.key, self._presses = port, key, presses
         self.up = False  # so that one held at power-on does nothing
         self._edge_at = self._pressed_at = -1
-        self.pin: Any = None
-        self.pin = port.button(number, self.on_edge)
-        self.up = self.pin.value() == 1
+        self._wired = False  # an edge can come before `button` returns
+        self.pin: Input = port.button(number, self.on_edge)
+        self.up, self._wired = self.pin.value() == 1, True
 
     def on_edge(self, _pin: object) -> None:
-        if self.pin is None:
+        if not self._wired:
             return
         now = self._port.ticks_ms()
         if self.up and self._long_since(self._edge_at, now):
@@ -45,7 +45,7 @@ class _Button:
 
 
 class Buttons:
-    def __init__(self, port: "Any") -> None:
+    def __init__(self, port: "Port") -> None:
         self.turned = False  # held upside down
         self.held_ms = 0
         self._presses: list[str] = []

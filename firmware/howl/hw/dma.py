@@ -85,11 +85,11 @@ class DmaBus:
             code += 1
 
     @micropython.viper
-    def send(self, buffer: ptr8, count: int) -> object:
+    def send(self, buffer: object, count: int) -> object:
         channel = ptr32(ptr32(self._places)[1])
         while channel[_CONTROL] & _FEEDING:
             pass
-        channel[_SOURCE] = int(buffer)
+        channel[_SOURCE] = int(ptr8(buffer))  # pyright: ignore[reportArgumentType]
         channel[_COUNT_AND_START] = count
 
     @micropython.viper

@@ -1,4 +1,4 @@
-"""The real chip. The simulator's `Device` offers the same attributes."""
+"""The real chip's port. `howl.ports` says what each part is for."""
 
 import json
 import os
@@ -17,8 +17,9 @@ from howl.render.paint_viper import Painter
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from howl.hw.dma import DmaBus
+    from howl import ports
 
 _CPU_HZ = 125_000_000
 _SPI_HZ = 62_500_000  # the ST7789's limit
@@ -26,15 +27,18 @@ _SHARED = ("menu", "start", "pause", "deals", "moves", "rng", "scouts", "timer")
 
 
 class Port:
+    unloads = True
+
     def __init__(self) -> None:
         # Unless told, the peripheral clock stays at 48 MHz and SPI silently runs at 24.
         machine.freq(_CPU_HZ, _CPU_HZ)  # pyright: ignore[reportCallIssue]
-        self.ticks_ms, self.ticks_diff = time.ticks_ms, time.ticks_diff
+        self.ticks_ms: Callable[[], Any] = time.ticks_ms  # the stubs hide that ticks are ints
+        self.ticks_diff: Callable[[Any, Any], int] = time.ticks_diff
         self.sleep_ms, self.urandom = time.sleep_ms, os.urandom
-        self.doze = machine.idle  # until an interrupt, or for a millisecond
+        self.doze = machine.idle
         with open("/board.json") as file:
-            self.profile = json.load(file)
-        self.files = Files("/data")
+            self.profile: ports.Profile = json.load(file)
+        self.files: ports.Files = Files("/data")
         self._chip = os.uname().machine
         # On a Pico W the pins that sense USB and the battery belong to the radio.
         self._radio = " W " in self._chip
@@ -56,7 +60,7 @@ class Port:
     def open_painter(self) -> Painter:
         return Painter(Pack("/howl.pack"))
 
-    def open_bus(self) -> "SpiBus | DmaBus":
+    def open_bus(self) -> "ports.Bus":
         """Call this first: SPI claims a default MISO pin, which boards use for other things."""
         wires = self.profile
         clock = wires["mode"] >> 1
@@ -88,7 +92,6 @@ class Port:
         return random.getrandbits(30)
 
     def on_usb(self) -> bool:
-        """True too where the board cannot tell."""
         pin = self.profile["usb"]
         return pin is None or self._radio or Pin(pin, Pin.IN).value() == 1
 

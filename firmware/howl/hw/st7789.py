@@ -4,7 +4,7 @@ import struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from howl.ports import Output, Port, Spi
 
 _SWRESET, _SLPIN, _SLPOUT, _NORON, _INVOFF, _INVON, _DISPON = 1, 0x10, 0x11, 0x13, 0x20, 0x21, 0x29
 _CASET, _RASET, _RAMWR, _MADCTL, _COLMOD = 0x2A, 0x2B, 0x2C, 0x36, 0x3A
@@ -16,7 +16,7 @@ _PICTURE = 240
 class SpiBus:
     """Plain, blocking SPI. `dma.DmaBus` does the same in the background."""
 
-    def __init__(self, spi: "Any", dc: "Any") -> None:
+    def __init__(self, spi: "Spi", dc: "Output") -> None:
         self._spi, self._dc = spi, dc
 
     def command(self, code: int, data: bytes = b"") -> None:
@@ -44,7 +44,7 @@ class SpiBus:
 class Display:
     """Coordinates are those of the 240x240 picture, which is centred on a larger panel."""
 
-    def __init__(self, port: "Any") -> None:
+    def __init__(self, port: "Port") -> None:
         profile = self._profile = port.profile
         self._port = port
         self._bus = port.open_bus()

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from rp2040py import GPIOPinState
 
 from howl.hw.buttons import OPPOSITE
+from howl.ports import Profile
 from howl.rules.rng import Rng
 from howl_sim.emulator.chip import Chip, Registers, Wire, flash_from
 from howl_sim.portable.device import FRAME, PRESS
@@ -74,7 +75,7 @@ class Emulator:
     """Driven like `Device`. Drawing takes time here, so each action also waits for it to end."""
 
     def __init__(
-        self, profile: dict, uf2: bytes, seed: int | None = None, usb: bool = False
+        self, profile: Profile, uf2: bytes, seed: int | None = None, usb: bool = False
     ) -> None:
         self.panel = Panel(profile)
         self.keys = tuple(sorted(profile["buttons"]))

@@ -16,7 +16,10 @@ from howl_sim.portable.parts import MemoryFiles, Pin, Pwm, Spi
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+
+    from howl.ports import Files, Profile
+    from howl.render.paint_plain import Painter as PlainPainter
+    from howl.render.paint_viper import Painter as ViperPainter
 
 FRAME = 20  # ms between two steps of the firmware
 PRESS = 40
@@ -24,7 +27,7 @@ _WRAP = 1 << 30
 _FIRST_TICK = _WRAP - 20_000  # so that the wrap falls early in every run
 
 
-def _painter(pack: Pack) -> "Any":
+def _painter(pack: Pack) -> "PlainPainter | ViperPainter":
     try:
         from howl.render.paint_viper import Painter
     except (ImportError, SyntaxError):  # CPython; MicroPython with no native emitter
@@ -35,13 +38,16 @@ def _painter(pack: Pack) -> "Any":
 class Port:
     """What `howl.hw.rp2.Port` is to the real chip."""
 
-    def __init__(self, profile: dict, pack_path: str, files: "Any", urandom: "Any") -> None:
+    def __init__(
+        self, profile: "Profile", pack_path: str, files: "Files", urandom: "Callable[[int], bytes]"
+    ) -> None:
         self.profile, self.files, self.urandom = profile, files, urandom
+        self.unloads = False
         self.painter = _painter(Pack(pack_path))
         self.panel = Panel(profile)
         self.errors: list[str] = []
         self.pins = {number: Pin(1) for number in profile["buttons"].values()}
-        self.pwms: dict[int, Pwm] = {}
+        self.pwms: dict[int | None, Pwm] = {}
         self.rng: Rng | None = None
         self.now = 0  # ms since the first power-on
         self.usb, self.battery_volts = False, 4.0
@@ -67,7 +73,7 @@ class Port:
     def make_room(self, topic: str) -> None:
         """Modules stay: there is ample memory, and other devices share them."""
 
-    def open_painter(self) -> "Any":
+    def open_painter(self) -> "PlainPainter | ViperPainter":
         return self.painter
 
     def open_bus(self) -> SpiBus:
@@ -97,8 +103,10 @@ class Port:
     def on_usb(self) -> bool:
         return self.usb or self.profile["usb"] is None
 
-    def adc_volts(self, _number: int) -> float:
+    def adc_volts(self, number: int) -> float:
         battery = self.profile["battery"]
+        if not battery or number != battery["pin"]:
+            return 0
         return (self.battery_volts - battery["drop"]) / battery["factor"]
 
     def describe(self, error: Exception) -> str:
@@ -118,13 +126,15 @@ class Device:
 
     def __init__(
         self,
-        profile: dict,
+        profile: "Profile",
         pack_path: str,
-        files: "Any" = None,
+        files: "Files | None" = None,
         seed: "int | None" = None,
         urandom: "Callable[[int], bytes] | None" = None,
+        unloads: bool = False,
     ) -> None:
         self.port = Port(profile, pack_path, files or MemoryFiles(), urandom or os.urandom)
+        self.port.unloads = unloads  # off, since other devices in this process share the modules
         self.panel, self.errors = self.port.panel, self.port.errors
         self.keys = tuple(sorted(profile["buttons"]))
         self.on_step: Callable[[], None] | None = None  # for whoever films or listens

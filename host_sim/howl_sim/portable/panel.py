@@ -4,6 +4,10 @@ import struct
 from binascii import hexlify
 from hashlib import sha256
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from howl.ports import Profile
+
 _FLIP_ROWS, _FLIP_COLUMNS, _SWAP_AXES, _BGR = 0x80, 0x40, 0x20, 0x08
 _ARGUMENTS = {0x2A: 4, 0x2B: 4, 0x36: 1, 0x3A: 1}
 _SWITCHES = {
@@ -22,7 +26,7 @@ class PanelError(Exception):
 
 
 class Panel:
-    def __init__(self, profile: dict) -> None:
+    def __init__(self, profile: "Profile") -> None:
         self._profile = profile
         self.width: int = profile["width"]
         self.height: int = profile["height"]

@@ -17,7 +17,8 @@ def bench(
     from rich.console import Console
 
     from howl_sim.emulator.handheld import EmulatorError
-    from howl_tools.dev.bench.figures import BOARD, PARTS
+    from howl_tools.dev.bench.figures import PARTS
+    from howl_tools.dev.bench.rig import BOARD
 
     for part in parts or ():
         if part not in PARTS:

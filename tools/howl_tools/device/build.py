@@ -21,7 +21,7 @@ from howl_tools.disk import write_whole
 from howl_tools.errors import HowlError
 
 _FIRMWARE = Path(howl.__file__).parent
-_SIMULATOR_ONLY = {"howl/render/paint_plain.py"}
+_NOT_SHIPPED = {"paint_plain.py", "ports.py", "protocols.py"}  # the simulator's, and pyright's
 _TARGET = "-march=armv6m"  # loads on the RP2350's Arm cores too
 
 
@@ -39,7 +39,7 @@ def device_files(profile: Profile) -> dict[str, bytes]:
     for path in sorted(_FIRMWARE.rglob("*.py")):
         name, source = path.relative_to(_FIRMWARE.parent).as_posix(), path.read_bytes()
         # MicroPython needs no __init__ in a package, and an empty one costs time at boot.
-        if source.strip() and name not in _SIMULATOR_ONLY:
+        if source.strip() and path.name not in _NOT_SHIPPED:
             files[name.removesuffix(".py") + ".mpy"] = _compiled(name, _folded(source), compiler)
     files[manifest.NAME] = Manifest.of(metadata.version("howl"), files).encode()
     return files

@@ -10,7 +10,7 @@ from typing import Any
 from howl_sim.portable import script
 from howl_sim.screenshot import from_rgb565
 from howl_tools.assets.pack import pack_path
-from howl_tools.device.boards import load_board
+from howl_tools.device.boards import Profile, load_board
 from howl_tools.errors import HowlError
 from howl_tools.runtimes import unix_port
 from howl_tools.simulator import prepare_folder, simulate
@@ -79,7 +79,7 @@ def _on_rp2040(
 
 
 def on_micropython(
-    commands: list[tuple], profile: dict, data: Path | None, mask_clock: bool, on_shot: OnShot
+    commands: list[tuple], profile: Profile, data: Path | None, mask_clock: bool, on_shot: OnShot
 ) -> list[str]:
     if data:
         prepare_folder(data)

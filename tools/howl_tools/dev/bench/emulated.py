@@ -1,22 +1,15 @@
 """The measurements that are made on the emulated RP2040. Times are in milliseconds."""
 
 import json
-from collections.abc import Callable
 from typing import NamedTuple
 
 from howl.engine import records
 from howl.render.pack import TILE
-from howl.rules.deals import MODES, VARIANTS, to_code
 from howl_sim.bot import Bot
-from howl_sim.emulator.handheld import BOOT_PY, Emulator, EmulatorError
+from howl_sim.emulator.handheld import BOOT_PY, EmulatorError
 from howl_tools.dev import gallery
-from howl_tools.device import uf2
-from howl_tools.device.boards import load_board
-from howl_tools.device.build import device_files
-from howl_tools.runtimes.emulate import stock_image
+from howl_tools.dev.bench.rig import BOARD, Progress, next_note, switch_on
 from howl_tools.simulator import simulate
-
-BOARD = "waveshare13"
 
 # Added to boot.py: says when each frame is complete.
 _MARK_FRAMES = b"""
@@ -25,7 +18,7 @@ show = Canvas.show
 Canvas.show = lambda canvas, scene: (show(canvas, scene), tell(""))
 """
 
-# These two stand in for main.py. Going by the buttons would take the emulator an hour.
+# These stand in for main.py. Going by the buttons would take the emulator an hour.
 _START = b"""
 import gc, json, time
 from howl.app import App
@@ -44,28 +37,6 @@ for count, line in enumerate(open("/job")):
     tell("")
     time.sleep_ms(1)
 """
-_VISIT_MODES = b"""
-def weigh():
-    app.step()
-    gc.collect()
-    tell(str(gc.mem_alloc()))
-
-def choose(icon):
-    [spot[5] for spot in app.screen.spots if spot[4] == icon][0]()
-    weigh()
-
-for line in open("/job").read().split():
-    app.home()
-    if line[0].isdigit():
-        app.store.save(app.players.save_name(), None)
-        app.play_code(line)
-        weigh()
-        choose("guest")
-    else:
-        choose(line)
-"""
-
-Progress = Callable[[str], None]
 
 
 class Screen(NamedTuple):
@@ -80,26 +51,6 @@ class Press(NamedTuple):
     edge_to_last: float
 
 
-def _handheld(replacing: dict[str, bytes], seed: int | None = None) -> Emulator:
-    profile = load_board(BOARD)
-    return Emulator(profile, uf2.combined(stock_image(), device_files(profile) | replacing), seed)
-
-
-def _next_note(handheld: Emulator) -> tuple[float, str]:
-    handheld.run_until(lambda: handheld.notes or handheld.errors, "finish a step")
-    if handheld.errors:
-        raise EmulatorError(handheld.errors[0])
-    return handheld.notes.pop(0)
-
-
-def power_on() -> tuple[float, float]:
-    """The time until the menu is drawn and lit, on the very file that users get; and SPI's rate."""
-    handheld = _handheld({})
-    if handheld.panel.pixels != simulate(BOARD).panel.pixels:
-        raise EmulatorError("the first screen is not the simulator's menu")
-    return handheld.lit_at, handheld.spi_hertz
-
-
 def screens(progress: Progress) -> list[Screen]:
     """Repaints the scene of every stop on the tour, and checks its pixels."""
     stops = []
@@ -109,12 +60,12 @@ def screens(progress: Progress) -> list[Screen]:
             is_camp = bool(device.port.painter.pack.offsets[scene[0] >> 19] & TILE)
             stops.append((name, is_camp, json.dumps(scene), device.panel.digest()))
     job = "\n".join(stop[2] for stop in stops).encode()
-    handheld = _handheld({"boot.py": BOOT_PY, "main.py": _START + _DRAW_SCENES, "job": job})
+    handheld = switch_on({"boot.py": BOOT_PY, "main.py": _START + _DRAW_SCENES, "job": job})
     found = []
     for name, is_camp, _, digest in stops:
         progress(f"Drawing {name}")
         handheld.transfers.clear()
-        _next_note(handheld)
+        next_note(handheld)
         if handheld.panel.digest() != digest:
             raise EmulatorError(f"'{name}' differs from the simulator's")
         sent = handheld.transfers
@@ -131,7 +82,7 @@ class _Twins(Bot):
         fullest = records.encode({"trail": {"wendigo": [2, 1]}})  # of the small camps
         self.device.port.files.write("player-guest", fullest)
         files = {"boot.py": BOOT_PY + _MARK_FRAMES, "data/player-guest": fullest}
-        self._handheld = _handheld(files, seed=1)
+        self._handheld = switch_on(files, seed=1)
         self._progress = progress
 
     def do(self, command: str, *arguments: str | int) -> None:
@@ -144,7 +95,7 @@ class _Twins(Bot):
         if handheld.panel.digest(True) != self.device.panel.digest(True):
             raise EmulatorError(f"{self.showing} differs from the simulator's")
         if command == "press" and (self.screen is not before or arguments[0] != "a"):
-            drawn = _next_note(handheld)[0]
+            drawn = next_note(handheld)[0]
             last = max(sent.end for sent in handheld.transfers if sent.start < drawn)
             where = self.showing + " (small)" * getattr(self.screen, "small", False)
             kind = "cursor" if self.screen is before else "screen"
@@ -159,27 +110,3 @@ def presses(progress: Progress) -> list[Press]:
         for key in ("right", "right", "down", "down", "left", "down", "right", "up", "left", "up"):
             bot.press(key)
     return bot.presses
-
-
-def heap(progress: Progress) -> dict[str, int]:
-    """Live bytes in each menu and mode in turn, and then in the first game once more.
-
-    The device has a class, which takes more than playing at home.
-    """
-    visits = [(name, [name]) for name in ("table", "code", "settings")]
-    for game, modes in MODES.items():
-        visits.append((game, [f"{game} menu"]))
-        for mode in modes:
-            hardest = max(n for n, variant in enumerate(VARIANTS) if variant[:2] == (game, mode))
-            visits.append((to_code(hardest, 1), [f"pupils for {game} {mode}", f"{game} {mode}"]))
-    visits.append((to_code(0, 1), ["pupils again", "wendigo pup again"]))
-    twin = simulate(BOARD)
-    gallery.give_class(twin)
-    files = {f"data/{name}": data for name, data in twin.port.files.stored.items()}
-    files["job"] = "\n".join(visit[0] for visit in visits).encode()
-    handheld = _handheld(files | {"boot.py": BOOT_PY, "main.py": _START + _VISIT_MODES})
-    found = {}
-    for name in (name for visit in visits for name in visit[1]):
-        progress(f"Weighing {name}")
-        found[name] = int(_next_note(handheld)[1])
-    return found

@@ -4,13 +4,12 @@ import difflib
 import math
 import tomllib
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+from howl.ports import Profile
 from howl_tools.errors import HowlError
 
 DEFAULT_BOARD = "picosystem"  # for the simulator and the web page
-
-Profile = dict[str, Any]
 
 _FOLDER = Path(__file__).parent
 _LARGEST_FILE = 64_000
@@ -93,9 +92,9 @@ def _profile(name: str, table: dict[str, Any]) -> Profile:
         if not isinstance(profile[key], bool):
             raise HowlError(f"{key} must be true or false, not {profile[key]!r}.")
     _check_panel(profile)
-    profile["offset"] = list(profile["offset"])
-    _check_pins(profile)
-    return profile
+    checked = cast(Profile, profile | {"offset": list(profile["offset"])})
+    _check_pins(checked)
+    return checked
 
 
 def _filled(table: Any, defaults: dict[str, Any], prefix: str) -> dict[str, Any]:
@@ -141,7 +140,7 @@ def _check_battery(battery: dict[str, Any]) -> None:
         )
 
 
-def _check_panel(profile: Profile) -> None:
+def _check_panel(profile: dict[str, Any]) -> None:
     _check_number("width", profile["width"], range(240, 321))
     _check_number("height", profile["height"], range(240, 321))
     _check_number("spi", profile["spi"], (0, 1))
@@ -164,7 +163,7 @@ def _check_panel(profile: Profile) -> None:
 
 def _pins(profile: Profile) -> dict[str, int]:
     keys = ("sck", "mosi", "cs", "dc", "rst", "light", "buzzer", "usb")
-    pins = {key: profile[key] for key in keys if profile[key] is not None}
+    pins = {key: pin for key in keys if (pin := profile[key]) is not None}
     pins |= {f"buttons.{key}": pin for key, pin in profile["buttons"].items()}
     if profile["battery"]:
         pins["battery.pin"] = profile["battery"]["pin"]

@@ -1,0 +1,111 @@
+"""What Howl costs: boot time, heap and flash."""
+
+import json
+import tempfile
+from pathlib import Path
+
+from howl.rules.deals import MODES, VARIANTS, to_code
+from howl_sim.emulator.handheld import BOOT_PY, EmulatorError
+from howl_sim.portable.parts import MemoryFiles
+from howl_tools.assets.pack import pack_path
+from howl_tools.dev import gallery
+from howl_tools.dev.bench.rig import BOARD, Figure, Progress, next_note, switch_on, worst
+from howl_tools.device import uf2
+from howl_tools.device.boards import load_board
+from howl_tools.device.build import device_files
+from howl_tools.errors import HowlError
+from howl_tools.runtimes import unix_port
+from howl_tools.simulator import simulate
+
+_ROUNDS = 47  # of 11 games: one to load every module, then 506 games more
+_START = b"""
+import gc, json, time
+from howl.app import App
+from howl.hw.board import Board
+app = App(Board(Port()))
+app.step()
+time.sleep_ms(2)
+"""
+_VISIT_MODES = b"""
+def weigh():
+    app.step()
+    gc.collect()
+    tell(str(gc.mem_alloc()))
+
+def choose(icon):
+    [spot[5] for spot in app.screen.spots if spot[4] == icon][0]()
+    weigh()
+
+for line in open("/job").read().split():
+    app.home()
+    if line[0].isdigit():
+        app.store.save(app.players.save_name(), None)
+        app.play_code(line)
+        weigh()
+        choose("guest")
+    else:
+        choose(line)
+"""
+
+
+def power_on() -> tuple[float, float]:
+    """The time until the menu is drawn and lit, on the very file that users get; and SPI's rate."""
+    handheld = switch_on({})
+    if handheld.panel.pixels != simulate(BOARD).panel.pixels:
+        raise EmulatorError("the first screen is not the simulator's menu")
+    return handheld.lit_at, handheld.spi_hertz
+
+
+def live_heap(progress: Progress) -> dict[str, int]:
+    """Live bytes in each menu and mode in turn, and then in the first game once more.
+
+    The device has a class, which takes more than playing at home.
+    """
+    visits = [(name, [name]) for name in ("table", "code", "settings")]
+    for game, modes in MODES.items():
+        visits.append((game, [f"{game} menu"]))
+        for mode in modes:
+            hardest = max(n for n, variant in enumerate(VARIANTS) if variant[:2] == (game, mode))
+            visits.append((to_code(hardest, 1), [f"pupils for {game} {mode}", f"{game} {mode}"]))
+    visits.append((to_code(0, 1), ["pupils again", "wendigo pup again"]))
+    twin = simulate(BOARD)
+    gallery.give_class(twin)
+    assert isinstance(twin.port.files, MemoryFiles)
+    files = {f"data/{name}": data for name, data in twin.port.files.stored.items()}
+    files["job"] = "\n".join(visit[0] for visit in visits).encode()
+    handheld = switch_on(files | {"boot.py": BOOT_PY, "main.py": _START + _VISIT_MODES})
+    found = {}
+    for name in (name for visit in visits for name in visit[1]):
+        progress(f"Weighing {name}")
+        found[name] = int(next_note(handheld)[1])
+    return found
+
+
+def boot(progress: Progress) -> list[Figure]:
+    progress("Switching on")
+    ms, hertz = power_on()
+    return [Figure("Power-on to menu", ms, "ms", 700, f"SPI at {hertz / 1e6:g} MHz")]
+
+
+def heap(progress: Progress) -> list[Figure]:
+    live = [(name, size / 1000) for name, size in live_heap(progress).items()]
+    return [worst("Live heap, visiting every mode", live, "kB", 130)]
+
+
+def growth(progress: Progress, rounds: int = _ROUNDS) -> list[Figure]:
+    with tempfile.TemporaryDirectory() as folder:
+        profile = Path(folder, "board.json")
+        profile.write_text(json.dumps(load_board(BOARD)), "utf-8")
+        terms = [profile, pack_path(), folder, str(rounds)]
+        progress("Playing 500 games")
+        done = unix_port.run("1M", "-m", "howl_sim.portable.soak", *terms)
+    if done.returncode:
+        raise HowlError(f"The games stopped:\n{done.stdout[-2000:]}{done.stderr}")
+    weights = [tuple(map(int, line.split())) for line in done.stdout.splitlines()]
+    (first, before), (last, after) = weights[0], weights[-1]
+    return [Figure(f"Heap growth over {last - first} games", after - before, "B", 0, "unix port")]
+
+
+def size(_progress: Progress) -> list[Figure]:
+    blocks = uf2.used_blocks(uf2.littlefs_image(device_files(load_board(BOARD))))
+    return [Figure("Installed size", blocks * uf2.BLOCK / 1000, "kB", 650, f"{blocks} blocks")]

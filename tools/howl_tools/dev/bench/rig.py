@@ -1,0 +1,44 @@
+"""What the parts of `howl bench` share: the emulated handheld, and the form of a figure."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from howl_sim.emulator.handheld import Emulator, EmulatorError
+from howl_tools.device import uf2
+from howl_tools.device.boards import load_board
+from howl_tools.device.build import device_files
+from howl_tools.runtimes.emulate import stock_image
+
+BOARD = "waveshare13"
+
+Progress = Callable[[str], None]
+
+
+class Figure(NamedTuple):
+    what: str
+    value: float
+    unit: str
+    target: float | None = None
+    note: str = ""
+
+    @property
+    def missed(self) -> bool:
+        return self.target is not None and self.value > self.target
+
+
+def worst(what: str, values: list[tuple[str, float]], unit: str, target: float | None) -> Figure:
+    name, value = max(values, key=lambda pair: pair[1])
+    median = sorted(pair[1] for pair in values)[len(values) // 2]
+    return Figure(what, value, unit, target, f"{name}; median of {len(values)}: {median:.1f}")
+
+
+def switch_on(replacing: dict[str, bytes], seed: int | None = None) -> Emulator:
+    profile = load_board(BOARD)
+    return Emulator(profile, uf2.combined(stock_image(), device_files(profile) | replacing), seed)
+
+
+def next_note(handheld: Emulator) -> tuple[float, str]:
+    handheld.run_until(lambda: handheld.notes or handheld.errors, "finish a step")
+    if handheld.errors:
+        raise EmulatorError(handheld.errors[0])
+    return handheld.notes.pop(0)
