@@ -158,7 +158,8 @@ def test_another_chip_gets_plain_spi():
 
 @emulated
 def test_a_firmware_exception_is_reported():
-    device = handheld({"boot.py": BOOT_PY, "howl/screens/setup.py": b"1 // 0"})
+    fault = b"from howl.hw.buttons import Buttons as B; B.poll = lambda b, _: b.waiting() and 1//0"
+    device = handheld({"boot.py": BOOT_PY + fault})
     device.press("a")
     assert len(device.errors) == 1 and "ZeroDivisionError" in device.errors[0]
 

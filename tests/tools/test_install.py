@@ -45,7 +45,7 @@ def test_demo_and_build_work_outside_the_checkout(scripts, tmp_path, source):
 
     device = tmp_path / "device"
     assert b"from howl.hw.rp2 import" in (device / "main.py").read_bytes()
-    assert (device / "howl/app.mpy").read_bytes().startswith(b"M\x06")
+    assert (device / "howl/__init__.mpy").read_bytes().startswith(b"M\x06")
     assert (device / "howl.pack").stat().st_size > 100_000
     assert b"Permission is hereby granted" in (device / "howl/LICENSES.txt").read_bytes()[:500]
     with Image.open(tmp_path / "demo.gif") as demo:

@@ -12,6 +12,7 @@ from howl.rules.rng import Rng
 from howl_sim.emulator.chip import Chip, Registers, Wire, flash_from
 from howl_sim.portable.device import FRAME, PRESS
 from howl_sim.portable.panel import Panel, PanelError
+from howl_sim.portable.script import CLOCK
 
 # A real Pico has nothing at this address. Reading it gives a seed; bytes written to it are
 # text, which a 0 files as an error and a 1 as a note.
@@ -77,7 +78,7 @@ class Emulator:
     def __init__(
         self, profile: Profile, uf2: bytes, seed: int | None = None, usb: bool = False
     ) -> None:
-        self.panel = Panel(profile)
+        self.panel = Panel(profile, CLOCK)
         self.keys = tuple(sorted(profile["buttons"]))
         self.errors: list[str] = []
         self.notes: list[tuple[float, str]] = []  # what `tell` in BOOT_PY said, and when

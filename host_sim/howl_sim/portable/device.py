@@ -12,6 +12,7 @@ from howl.render.pack import Pack
 from howl.rules.rng import Rng
 from howl_sim.portable.panel import Panel
 from howl_sim.portable.parts import MemoryFiles, Pin, Pwm, Spi
+from howl_sim.portable.script import CLOCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ class Port:
         self.profile, self.files, self.urandom = profile, files, urandom
         self.unloads = False
         self.painter = _painter(Pack(pack_path))
-        self.panel = Panel(profile)
+        self.panel = Panel(profile, CLOCK)
         self.errors: list[str] = []
         self.pins = {number: Pin(1) for number in profile["buttons"].values()}
         self.pwms: dict[int | None, Pwm] = {}

@@ -18,7 +18,6 @@ _SWITCHES = {
     0x28: "on",
     0x29: "on",
 }
-_CLOCK = (132, 60, 48, 120)  # where the campfire's seconds, sand and flames are in the picture
 
 
 class PanelError(Exception):
@@ -26,8 +25,12 @@ class PanelError(Exception):
 
 
 class Panel:
-    def __init__(self, profile: "Profile") -> None:
-        self._profile = profile
+    """`digest` may skip the part of the picture in `mask`: left, top, width and height."""
+
+    def __init__(
+        self, profile: "Profile", mask: "tuple[int, int, int, int]" = (0, 0, 0, 0)
+    ) -> None:
+        self._profile, self._mask = profile, mask
         self.width: int = profile["width"]
         self.height: int = profile["height"]
         self.pixels = bytearray(b"\xf8\x1f\x07\xe0" * (self.width * self.height // 2))  # noise
@@ -60,7 +63,7 @@ class Panel:
     def digest(self, mask_clock: bool = False) -> str:
         pixels = bytearray(self.pixels)
         if mask_clock:
-            x, y, width, height = _CLOCK
+            x, y, width, height = self._mask
             x, y = x + (self.width - 240) // 2, y + (self.height - 240) // 2
             for row in range(y, y + height):
                 start = 2 * (row * self.width + x)

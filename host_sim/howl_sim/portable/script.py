@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+CLOCK = (132, 60, 48, 120)  # what --mask-clock hides: the campfire's seconds, sand and flames
 KEYS = ("up", "down", "left", "right", "a", "b", "x", "y")
 _FORMS = {
     "seed": "N",

@@ -90,6 +90,23 @@ def test_the_real_build_goes_onto_a_blank_pico_w_and_is_then_left_alone(plug):
     assert "files intact" in howl("doctor", "--port", pico.port)
 
 
+def test_the_first_releases_modules_give_way_to_the_archive_though_the_cable_is_pulled(plug):
+    sizes = map(str.split, (FIXTURES / "build-1.txt").read_text("utf-8").splitlines())
+    first = {path: bytes(int(size)) for path, size in sizes}
+    first["howl.json"] = Manifest.of("1.0.0", first).encode()
+    pico = plug(first | SAVES, blocks=212, machine="Raspberry Pi Pico W with RP2040")
+    for moment in (b"howl/screens/menu.mpy", b"howl/__init__.mpy"):
+        pico.pull_at(moment)
+        with pytest.raises(HowlError, match="run the same command again"):
+            deploy(pico)
+        pico.plug_in()
+        assert update_notice.is_main_py(stored(pico)["main.py"])
+    deploy(pico)
+    assert stored(pico) == build.device_files(PROFILE) | SAVES
+    with Link(pico.port) as link:
+        assert sorted(link.listdir("howl")) == ["LICENSES.txt", "__init__.mpy"]
+
+
 def test_an_update_copies_changes_removes_our_leftovers_and_keeps_the_rest(plug, small):
     pico = plug(OLD | SAVES | THEIRS | {"howl/app.py": b"shadows app.mpy", "howl.pack.new": b""})
     output = deploy(pico)

@@ -23,10 +23,11 @@ import howl_sim
 from howl.engine import records
 from howl.render import paint_plain
 from howl_tools.assets import fonts, library
+from howl_tools.assets.pack import pack_path
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.sync.class_files import class_files
-from howl_tools.device.boards import DEFAULT_BOARD, Profile, load_board
-from howl_tools.device.build import device_files
+from howl_tools.device import bytecode
+from howl_tools.device.boards import DEFAULT_BOARD, load_board
 from howl_tools.disk import write_whole
 from howl_tools.errors import HowlError
 
@@ -41,7 +42,7 @@ Its WebAssembly loader: Copyright (c) 2010-2014 Emscripten authors"""
 
 _SIMULATOR = Path(howl_sim.__file__).parent
 _PARTS = _SIMULATOR / "web"
-_CHIP_ONLY = {"rp2", "dma", "paint_viper"}
+_CHIP_ONLY = {"archive", "rp2", "dma", "paint_viper"}
 _SCRIPTS = ("saves", "handheld", "display", "buzzer", "controls", "results", "main")
 
 
@@ -55,7 +56,7 @@ def build_page(database: Database | None = None) -> str:
     )
     return templates.from_string(_part("page.html")).render(
         setup={"profile": profile, "classroom": database and _classroom(database)},
-        rom=_base64(_romfs(_files(profile))),
+        rom=_base64(_romfs(_files())),
         wasm=_base64(wasm),
         loader=loader.decode().replace(_SLOW_ASSERTION, ""),
         scripts="\n".join(_part(f"{name}.js") for name in _SCRIPTS),
@@ -76,13 +77,11 @@ def _base64(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-def _files(profile: Profile) -> dict[str, bytes]:
+def _files() -> dict[str, bytes]:
     """A handheld's own pack and bytecode, and the simulated board to run them on."""
-    files = {
-        name: data
-        for name, data in device_files(profile).items()
-        if name.startswith("howl") and Path(name).stem not in _CHIP_ONLY
-    }
+    sources = bytecode.sources()
+    files = bytecode.modules({n: sources[n] for n in sources if Path(n).stem not in _CHIP_ONLY})
+    files["howl.pack"] = pack_path().read_bytes()
     files["howl/render/paint_plain.py"] = Path(paint_plain.__file__).read_bytes()
     for path in [*sorted(_SIMULATOR.glob("portable/[!_]*.py")), _PARTS / "glue.py"]:
         files[path.relative_to(_SIMULATOR.parent).as_posix()] = path.read_bytes()

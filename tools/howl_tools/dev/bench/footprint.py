@@ -84,7 +84,7 @@ def live_heap(progress: Progress) -> dict[str, int]:
 def boot(progress: Progress) -> list[Figure]:
     progress("Switching on")
     ms, hertz = power_on()
-    return [Figure("Power-on to menu", ms, "ms", 700, f"SPI at {hertz / 1e6:g} MHz")]
+    return [Figure("Power-on to menu", ms, "ms", 350, f"SPI at {hertz / 1e6:g} MHz")]
 
 
 def heap(progress: Progress) -> list[Figure]:
@@ -108,4 +108,4 @@ def growth(progress: Progress, rounds: int = _ROUNDS) -> list[Figure]:
 
 def size(_progress: Progress) -> list[Figure]:
     blocks = uf2.used_blocks(uf2.littlefs_image(device_files(load_board(BOARD))))
-    return [Figure("Installed size", blocks * uf2.BLOCK / 1000, "kB", 650, f"{blocks} blocks")]
+    return [Figure("Installed size", blocks * uf2.BLOCK / 1000, "kB", 600, f"{blocks} blocks")]

@@ -1,0 +1,79 @@
+"""The compiled firmware, and its archive on real MicroPython."""
+
+import subprocess
+
+import pytest
+
+from howl_tools.device import bytecode
+from howl_tools.errors import HowlError
+
+LOADER = "howl/hw/archive.py"
+
+
+@pytest.fixture
+def run_from_archive(micropython, tmp_path):
+    def run(sources, program):
+        modules = bytecode.modules({LOADER: bytecode.sources()[LOADER]} | sources)
+        (tmp_path / "howl").mkdir(exist_ok=True)
+        (tmp_path / bytecode.ARCHIVE).write_bytes(bytecode.archive(modules))
+        done = subprocess.run([micropython, "-c", program], cwd=tmp_path, capture_output=True)
+        return (done.stdout + done.stderr).decode().strip()
+
+    return run
+
+
+def test_only_what_a_handheld_runs_is_compiled():
+    modules = bytecode.modules(bytecode.sources())
+    assert modules["howl/render/paint_viper.mpy"][:3] == b"M\x06" + bytes([4 << 2 | 3])  # armv6m
+    assert not modules.keys() & {"howl/ports.mpy", "howl/render/paint_plain.mpy"}
+    assert not [name for name in modules if name.endswith(("protocols.mpy", "hw/__init__.mpy"))]
+
+
+def test_packages_are_imported_dropped_and_imported_again(run_from_archive):
+    sources = {
+        "howl/games/tag/__init__.py": "from howl.games.tag.rules import LONG; NAME = 'tag'",
+        "howl/games/tag/rules.py": f"print('loaded'); LONG = {'x' * 9000!r}",
+    }
+    program = """
+import sys
+for _ in range(2):
+    import howl.games.tag as tag
+    print(tag.NAME, len(tag.LONG))
+    del sys.modules["howl.games.tag"], sys.modules["howl.games.tag.rules"]
+"""
+    assert run_from_archive(sources, program).split() == ["loaded", "tag", "9000"] * 2
+
+
+def test_a_module_that_lies_beside_the_archive_is_never_run(run_from_archive, tmp_path):
+    (tmp_path / "howl").mkdir()
+    for name in ("app", "gone"):
+        (tmp_path / f"howl/{name}.py").write_text("print('stale')")
+    said = run_from_archive({"howl/app.py": "print('new')"}, "import howl.app, howl.gone")
+    assert said.startswith("new") and said.endswith("ImportError: no module named 'howl.gone'")
+
+
+def test_a_traceback_names_the_source_and_its_line(run_from_archive):
+    source = '"""Words."""\n\n_NONE = 0\n\n\ndef share(cake):\n    return cake // _NONE\n'
+    said = run_from_archive({"howl/a.py": source}, "from howl.a import share; share(1)")
+    assert 'File "howl/a.py", line 7, in share' in said
+
+
+def test_the_cache_follows_the_source_and_survives_damage(monkeypatch, tmp_path):
+    monkeypatch.setattr(bytecode.platformdirs, "user_cache_path", lambda _: tmp_path)
+    one = bytecode._compiled("a.py", b"x = 1", "1.29")
+    (kept,) = (tmp_path / "mpy").iterdir()
+    kept.write_bytes(kept.read_bytes()[:-1])
+    assert bytecode._compiled("a.py", b"x = 1", "1.29") == one
+    assert bytecode._compiled("a.py", b"x = 2", "1.29") != one
+    with pytest.raises(HowlError, match=r"(?s)cannot compile a\.py.*SyntaxError"):
+        bytecode._compiled("a.py", b"x = = 1", "1.29")
+    monkeypatch.delattr(bytecode.mpy_cross, "run")
+    assert bytecode._compiled("a.py", b"x = 1", "1.29") == one
+
+
+def test_only_private_whole_numbers_become_constants_and_lines_stay_put():
+    source = b"_A, _B = 1, 0x10\n_C, _D = 2, 'x'\nE = 3\n_F = 1.5\n_G = (4, 5)\n"
+    assert bytecode._folded(source).decode().split("\n") == [
+        "_A = const(1); _B = const(16)",
+        *source.decode().split("\n")[1:],
+    ]
