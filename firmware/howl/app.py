@@ -3,72 +3,67 @@
 import gc
 
 from howl.engine.store import Store
-from howl.players import Players
 from howl.render.canvas import Canvas
-from howl.screens import menu
+from howl.shell.router import Router
 from howl.ui.artist import Artist
-from howl.ui.screen import Dialog, Screen
+from howl.ui.dialog import Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
+    from howl.engine.records import Record
     from howl.hw.board import Board
-    from howl.session import Session
+    from howl.ui.screen import Action, Screen
 
 _BATTERY_EVERY_MS = 30_000
 _TROUBLES = {"filling": "full"}  # those whose picture has another name
 
 
 class App:
+    """It is also the router's `Handheld`: screens reach the hardware only through it."""
+
     def __init__(self, board: "Board") -> None:
         self.board = board
+        self.keys = tuple(sorted(board.profile["buttons"]))
+        self.can_turn: bool = board.profile["turns"]
+        self.unloads = board.port.unloads
         self.canvas = Canvas(board.display, board.painter)
-        self.art = Artist(board.painter.pack)
         self.store = Store(board.port.files)
+        self.router = Router(self, Artist(board.painter.pack), self.store)
         self._touch: tuple[int, int] | None = None
         self._frame: object = None
-        self._battery_ms = 0
-        self._new = self._stale = True
-        self._then = 0
-        self._sound = 0  # kept here, as the crash screen cannot count on the players
-        self.session: Session | None = None
-        self.screen: Screen = Screen(self)
+        self._battery_ms = self._then = 0
+        self._stale = True
         board.display.start()
         board.turn(False)
         self.canvas.clear_border()
         try:
-            self.home(first=True)
+            self.router.home("power_on")
         except Exception as error:
             self._crashed(error)
 
-    def home(self, first: bool = False) -> None:
-        """Goes to the menu, with whatever a teacher has pushed meanwhile."""
-        self.session = None
-        self.players = Players(self.store)
-        if first and self.players.settings["unlocked"]:  # as after a push, which restarts it
-            self.players.change({"unlocked": False})
-        self.apply_settings()
-        self.show(menu.first_screen(self) if first else menu.Menu(self))
+    @property
+    def screen(self) -> "Screen":
+        return self.router.screen
 
-    def apply_settings(self) -> None:
-        settings = self.players.settings
-        self.art.speak(settings["lang"], int(bool(settings["frost"])))
-        self.board.brightness = settings["light"] % 3
-        self._sound = settings["sound"]
-        if not self._sound:
-            self.board.buzzer.play(b"")
+    def adjust(self, settings: "Record") -> None:
+        self.board.brightness = settings["light"]
+        if not settings["sound"]:
+            self.sound(b"")
         self.board.turn(bool(settings["left"]))
         self.canvas.forget()
 
-    def show(self, screen: Screen) -> None:
-        self.screen, self._new = screen, True
-        if screen.secret:
-            self.board.buzzer.play(b"")
+    def sound(self, tune: bytes) -> None:
+        self.board.buzzer.play(tune)
 
-    def play(self, tune: bytes) -> None:
-        if self._sound and not self.screen.secret:
-            self.board.buzzer.play(tune)
+    def held_ms(self) -> int:
+        buttons = self.board.buttons
+        return buttons.held_ms if buttons.held() == "a" else 0
+
+    def chance(self) -> int:
+        return self.board.port.seed()
+
+    def urandom(self, count: int) -> bytes:
+        return self.board.port.urandom(count)
 
     def tap(self, x: int, y: int) -> None:
         self._touch = x, y
@@ -76,16 +71,8 @@ class App:
     def pause(self) -> None:
         self.screen.pause()
 
-    def pause_game(self) -> None:
-        if self.session:
-            from howl.screens.pause import Pause
-
-            self.show(Pause(self, self.session, self.screen))
-
     def play_code(self, code: str) -> None:
-        from howl.screens import start
-
-        start.from_code(self, code)
+        self.router.go("start", code)
 
     def run(self) -> None:
         frames = 0
@@ -104,16 +91,18 @@ class App:
         """Says whether it drew. Ctrl-C is no Exception, and passes through."""
         try:
             self._advance()
-            return self._draw()
+            drew = self._draw()
+            self.router.prepare()
+            return drew
         except Exception as error:
             self._crashed(error)
             return self._draw()  # if even this fails, the firmware stops: it cannot loop
 
     def _advance(self) -> None:
-        board, screen = self.board, self.screen
+        board, screen = self.board, self.router.screen
         now = board.port.ticks_ms()
         ms, self._then = board.port.ticks_diff(now, self._then), now
-        if self._new and not board.asleep:
+        if self.router.is_new and not board.asleep:
             return
         key, touch, self._touch = board.buttons.poll(ms), self._touch, None
         was_asleep = board.asleep
@@ -128,7 +117,7 @@ class App:
             return
         screen.age += ms
         screen.tick(ms)
-        if self.screen is screen and (key or touch):
+        if self.router.screen is screen and (key or touch):
             self._stale = True
             if key:
                 screen.press(key)
@@ -143,39 +132,30 @@ class App:
     def _draw(self) -> bool:
         if self.board.asleep:
             return False
-        behind = self.screen
+        router, behind = self.router, self.router.screen
         if self.store.trouble and isinstance(behind, Dialog) and not behind.secret:
             trouble, self.store.trouble = self.store.trouble, None
-            self._notice(trouble, _TROUBLES.get(trouble, trouble), lambda: self.show(behind))
-        frame = self.screen.frame()
-        if not (self._new or self._stale or frame != self._frame):
+            self._notice(trouble, lambda: router.show(behind))
+        frame, new = router.screen.frame(), router.is_new
+        if not (new or self._stale or frame != self._frame):
             return False
-        if self._new:
+        if new:
             self.board.buttons.forget()
             self.canvas.forget()
-            self.art.forget()
-        self.canvas.show(self.screen.scene())
-        if self._new:  # its time starts when it can be seen
+            router.art.forget()
+        self.canvas.show(router.screen.scene())
+        if new:  # its time starts when it can be seen
             self._then = self.board.port.ticks_ms()
             self.board.rest(0, True)
-        self._frame, self._new, self._stale = frame, False, False
+        self._frame, router.is_new, self._stale = frame, False, False
         return True
 
-    def _notice(self, wording: str, picture: str, then: "Callable[[], None]") -> None:
-        self.show(Dialog(self, "bg-plain", wording, picture, [("yes", then)], then, wording))
+    def _notice(self, trouble: str, then: "Action") -> None:
+        picture, router = _TROUBLES.get(trouble, trouble), self.router
+        router.show(Dialog(router, "bg-plain", trouble, picture, [("yes", then)], then, trouble))
 
     def _crashed(self, error: Exception) -> None:
-        self.board.buzzer.play(b"")
+        self.sound(b"")
         self.store.log(self.board.port.describe(error))
-        self.store.trouble = self.session = None
-        self._notice("oops", "oops", self._recover)
-
-    def _recover(self) -> None:
-        try:
-            self.home()
-            self.screen.scene()
-        except Exception:  # the records that the menu rests on must be at fault
-            for name in ("settings", "class", "player-guest"):
-                if self.board.port.files.exists(name):
-                    self.store.set_aside(name)
-            self.home()
+        self.store.trouble = self.router.flow = None
+        self._notice("oops", self.router.home)

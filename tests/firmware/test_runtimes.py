@@ -3,7 +3,7 @@
 import pytest
 
 from games import GAMES, start
-from howl.rules.wolf import BARNS, WOLF
+from howl.rules.wolf import WOLF
 from howl_sim.bot import Bot
 from howl_sim.portable import script
 from howl_tools.dev.bench.footprint import growth
@@ -19,15 +19,15 @@ def test_whole_games_won_and_lost_give_the_same_pixels(name, micropython):
     bot.do("seed", 5)
     for attempt in range(12):
         start(bot, name)
-        while bot.showing != "Ending":
-            if outcomes and bot.showing == "Field" and bot.screen.game.refuses:
-                bot.pick(BARNS + bot.screen.game.field.index(WOLF))  # the only way to lose here
+        while bot.showing != "ending":
+            if outcomes and bot.showing == "field" and bot.match.rules.refuses:
+                bot.pick("hay", bot.match.rules.field.index(WOLF))  # the only way to lose here
                 bot.do("wait", 1600)
             else:
                 bot.turn(skill=0 if attempt % 2 else 1)
             here.append(bot.device.panel.digest())
             bot.script.append("shot turn")
-        outcomes.add(bot.screen.session.is_won())
+        outcomes.add(bot.match.is_won())
         if outcomes == wanted:
             break
     assert outcomes == wanted

@@ -6,7 +6,7 @@ import pkgutil
 import pytest
 from PIL import Image, ImageDraw
 
-from howl import screens
+from howl import games, shell
 from howl.ui.screen import Screen
 from howl_sim.screenshot import to_image
 from howl_tools.dev import gallery
@@ -31,7 +31,7 @@ def test_screens_are_as_accepted(part, request):
     hashes, images = {}, {}
     for name, device in gallery.shots(part):
         digest, images[name] = device.panel.digest(), to_image(device.panel)
-        hashes[name] = f"{digest} {type(device.app.screen).__name__}"
+        hashes[name] = f"{digest} {device.app.screen.name}"
         # What was drawn in patches equals the screen drawn whole, over anything.
         device.panel.pixels[:] = bytes(len(device.panel.pixels))
         device.app.canvas.forget()
@@ -49,12 +49,13 @@ def test_screens_are_as_accepted(part, request):
         assert not changed, f"look at build/screens/{part.__name__}.png; --accept if it is right"
 
 
-def test_every_kind_of_screen_has_a_hash():
+def test_the_gallery_has_every_kind_of_screen():
     kinds = {
-        name
-        for module in pkgutil.iter_modules(screens.__path__, "howl.screens.")
-        for name, kind in vars(importlib.import_module(module.name)).items()
+        kind
+        for package in (games, shell)
+        for module in pkgutil.walk_packages(package.__path__, package.__name__ + ".")
+        for kind in vars(importlib.import_module(module.name)).values()
         if isinstance(kind, type) and issubclass(kind, Screen) and not kind.__subclasses__()
     }
-    hashed = {word for file in HASHES.glob("*.txt") for word in file.read_text().split()}
-    assert len(kinds) > 20 and kinds <= hashed
+    shown = {type(device.app.screen) for part in gallery.PARTS for _, device in gallery.shots(part)}
+    assert len(kinds) > 20 and kinds <= shown

@@ -120,11 +120,11 @@ def test_a_game_that_was_let_go_of_is_imported_again():
     bot.pick("play")
     bot.pick("continue")
     script.run(script.parse("\n".join(bot.script)), device, print)
-    assert bot.showing == "Field" and device.panel.digest() == twin.panel.digest()
+    assert bot.showing == "field" and device.panel.digest() == twin.panel.digest()
     assert not device.errors
     at_prompt(device.chip, "\x03")
     loaded = at_prompt(device.chip, "import sys; list(sys.modules)")
-    assert "howl.screens.farm" in loaded and "howl.screens.table" not in loaded
+    assert "howl.games.wolf.farm" in loaded and "howl.shell.table" not in loaded
 
 
 @emulated

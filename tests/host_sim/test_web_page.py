@@ -87,9 +87,9 @@ def pupil(tab, folder):
 
 def finish_a_game(player, name):
     player.start("wendigo", who=[name])
-    session = player.play()
+    match = player.play()
     assert player.agrees()
-    return session
+    return match
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_both_games_play_to_the_end(visit, kind, bot, options, role):
         player.start(game, **choices)
         assert player.agrees()
         player.play()
-        assert player.agrees() and player.showing == "Ending"
+        assert player.agrees() and player.showing == "ending"
 
 
 @pytest.mark.parametrize(
@@ -123,10 +123,10 @@ def test_a_link_deals_a_hidden_tab_pauses_and_a_reload_carries_on(visit):
     player.device.app.play_code(CAMP)
     player.device.wait(20)
     assert player.agrees()
-    while not (player.showing == "Day" and player.screen.game.night):
+    while not (player.showing == "day" and player.match.rules.night):
         player.turn()
     player.do("wait", 3000)
-    left = player.device.app.session.sand.left
+    left = player.match.sand.left
     tab.set_hidden(True)
     tab.wait(5000)
     tab.set_hidden(False)
@@ -135,8 +135,8 @@ def test_a_link_deals_a_hidden_tab_pauses_and_a_reload_carries_on(visit):
     player.device.cut()
     assert tab.title() == OFFER and player.agrees()
     tab.press("a")
-    assert tab.title() == IN_PLAY and tab.ask("device.app.session.game.night") == 1
-    assert left - 100 < tab.ask("device.app.session.sand.left") <= left < 43_000
+    assert tab.title() == IN_PLAY and tab.ask("device.app.router.flow.match.rules.night") == 1
+    assert left - 100 < tab.ask("device.app.router.flow.match.sand.left") <= left < 43_000
     tab.page.click("#open-about")
     assert tab.page.input_value("#link").endswith(f"howl.html#deal={CAMP}")
 
@@ -182,8 +182,8 @@ def test_two_tabs_results_all_reach_the_report(visit, site, tmp_path):
         _, sheet = write_report(database)
     rows = csv.DictReader(sheet.read_text("utf-8-sig").splitlines())
     assert [(row["pupil"], int(row["won"]), int(row["nights"])) for row in rows] == [
-        (name, session.is_won(), session.game.figures()[0])
-        for name, session in zip(("Mia", "Omar"), sessions, strict=True)
+        (name, match.is_won(), match.rules.figures()[0])
+        for name, match in zip(("Mia", "Omar"), sessions, strict=True)
     ]
 
     # Erasing spares a result that came after the file was saved.
@@ -207,7 +207,7 @@ def test_without_storage_it_says_so_and_results_can_still_be_saved(visit, site, 
     player.device.port.files.room = 30_000 if refusal == "full" else 1 << 20
     player.start("wendigo", who=["Mia"])
     assert "not keeping" in tab.notice()
-    while player.showing != "Ending" and player.icons() != ["yes"]:
+    while player.showing != "ending" and player.icons() != ["yes"]:
         player.turn()
     assert player.agrees()
     closing = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
@@ -235,7 +235,7 @@ def test_classes_on_one_host_stay_apart_and_names_stay_text(visit, site):
         server.shutdown()
     assert elm.title() == MENU and "locked to another game" in elm.notice()
     assert (oak.state(), elm.state()) == ("playing", "playing")
-    names = {oak.ask(f"device.app.players.pupils(0).pop({n}).name") for n in range(5)}
+    names = {oak.ask(f"device.app.router.players.pupils(0).pop({n}).name") for n in range(5)}
     assert names == {"Mia", "Omar", *MARKUP}
 
 

@@ -1,36 +1,44 @@
 """Named records in the data folder. Trouble is noted for the app to show, and play goes on."""
 
-from howl.engine import records
+from howl.engine import records, shapes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from howl.ports import Files
 
 _LOG_BYTES = 2048
 _NEARLY_FULL = 32_768  # leaves room for saves, and for some 200 more results
 
 
 class Store:
-    def __init__(self, files: "Any") -> None:
+    def __init__(self, files: "Files") -> None:
         self._files = files
-        self._unsaved: dict[str, Any] = {}  # what the storage refused lasts until power-off
+        self._unsaved: dict[str, object] = {}  # what the storage refused lasts until power-off
         self._untouchable: list[str] = []
         self._reported: list[str] = []
         self.trouble: str | None = None
 
-    def load(self, name: str, default: "Any") -> "Any":
-        """A record of the same type as `default`, or else `default`."""
+    def exists(self, name: str) -> bool:
         if name in self._unsaved:
-            return self._unsaved[name] or default
+            return self._unsaved[name] is not None
+        return self._files.exists(name)
+
+    def load(self, name: str, shape: object) -> "Any":
+        """What is sound of a record, or None. If any of it is not, the original is set aside."""
+        if name in self._unsaved:
+            return self._unsaved[name]
+        faults = []
         try:
             data = self._files.read(name)
-            value = default if data is None else records.decode(data)
-            if isinstance(value, type(default)):
-                return value
-        except (OSError, ValueError):
-            pass
-        self.set_aside(name)
-        return default
+            value = None if data is None else shapes.sound(records.decode(data), shape, faults)
+        except (OSError, MemoryError, records.BadRecord):
+            return self.set_aside(name)
+        if faults:
+            self.set_aside(name)
+            self.save(name, value)
+        return value
 
     def set_aside(self, name: str) -> None:
         self.report("damaged")
@@ -45,7 +53,7 @@ class Store:
             self._untouchable.append(name)
             self._unsaved[name] = None
 
-    def save(self, name: str, value: "Any") -> None:
+    def save(self, name: str, value: object) -> None:
         """Saving None removes the record."""
         self._unsaved[name] = value
         if name in self._untouchable:
@@ -59,7 +67,7 @@ class Store:
         except OSError:
             self.report("full")
 
-    def append(self, name: str, value: "Any") -> None:
+    def append(self, name: str, value: object) -> None:
         try:
             # The first newline ends any line that a crashed computer left half written.
             self._files.append(name, b"\n" + records.encode(value))

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 _CPU_HZ = 125_000_000
 _SPI_HZ = 62_500_000  # the ST7789's limit
-_SHARED = ("menu", "start", "pause", "deals", "moves", "rng", "scouts", "timer")  # by every game
 
 
 class Port:
@@ -42,20 +41,6 @@ class Port:
         self._chip = os.uname().machine
         # On a Pico W the pins that sense USB and the battery belong to the radio.
         self._radio = " W " in self._chip
-        self._topic = ""
-
-    def make_room(self, topic: str) -> None:
-        """Lets go of the last game's or menu's screens and rules, if `topic` is another.
-
-        With all of them at once, a Pico W would have only a sixth of its heap left.
-        """
-        if topic != self._topic:
-            self._topic = topic
-            for name in list(sys.modules):
-                package, _, module = name.rpartition(".")
-                if package in ("howl.screens", "howl.rules") and module not in _SHARED:
-                    del sys.modules[name]
-                    delattr(sys.modules[package], module)
 
     def open_painter(self) -> Painter:
         return Painter(Pack("/howl.pack"))

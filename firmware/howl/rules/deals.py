@@ -4,19 +4,30 @@ SEEDS = 10_000
 TRAIL = 8  # levels on each trail
 TIMERS = (1, 2, 3, 5, 10, 0)  # times the usual length; 0 is off
 ROLES = ("seek", "friend", "hide", "guided")
-MODES = {
-    "wendigo": ("pup", "classic", "trail"),
-    "wolf": ("basic", "three", "folly", "solo", "trail"),
-    "bonus": ("hawkeye", "brothers", "lone"),
-}
 
-# Codes and results store an index into this list: new variants go after it, never inside.
+# The catalog: every game, mode and level. Deal codes, saves and results hold an index into this
+# list, so it grows only at its end.
 VARIANTS = [
-    (game, mode, level + 1)
-    for game in ("wendigo", "wolf", "bonus")
-    for mode in MODES[game]
-    for level in range(TRAIL if mode == "trail" else 1 if game == "bonus" else 3)
-]
+    ("wendigo", "pup", 1), ("wendigo", "pup", 2), ("wendigo", "pup", 3),
+    ("wendigo", "classic", 1), ("wendigo", "classic", 2), ("wendigo", "classic", 3),
+    ("wendigo", "trail", 1), ("wendigo", "trail", 2), ("wendigo", "trail", 3),
+    ("wendigo", "trail", 4), ("wendigo", "trail", 5), ("wendigo", "trail", 6),
+    ("wendigo", "trail", 7), ("wendigo", "trail", 8),
+    ("wolf", "basic", 1), ("wolf", "basic", 2), ("wolf", "basic", 3),
+    ("wolf", "three", 1), ("wolf", "three", 2), ("wolf", "three", 3),
+    ("wolf", "folly", 1), ("wolf", "folly", 2), ("wolf", "folly", 3),
+    ("wolf", "solo", 1), ("wolf", "solo", 2), ("wolf", "solo", 3),
+    ("wolf", "trail", 1), ("wolf", "trail", 2), ("wolf", "trail", 3), ("wolf", "trail", 4),
+    ("wolf", "trail", 5), ("wolf", "trail", 6), ("wolf", "trail", 7), ("wolf", "trail", 8),
+    ("bonus", "hawkeye", 1),
+    ("bonus", "brothers", 1),
+    ("bonus", "lone", 1),
+]  # fmt: skip
+
+MODES: "dict[str, tuple[str, ...]]" = {}
+for _game, _mode, _level in VARIANTS:
+    if _level == 1:
+        MODES[_game] = MODES.get(_game, ()) + (_mode,)
 
 
 def _check(digits: str) -> str:

@@ -1,12 +1,12 @@
 """Wendigo. The numbers are those of docs/rules.md."""
 
 from howl.rules import scouts
+from howl.rules.camp import EMPTY, SMALL_CAMP
+from howl.rules.camp import grid as grid
 from howl.rules.moves import require
 from howl.rules.rng import Rng
 
-EMPTY = -1
 STUDY, NIGHT, DAY, CLUE, FOUND, ESCAPED = 0, 1, 2, 3, 4, 5
-SMALL_CAMP = 12
 
 # Scouts, nights, whether there are clues, and the device's strength.
 _TRAIL = (
@@ -26,13 +26,6 @@ def terms(mode: str, level: int) -> "tuple[int, int, bool, int]":
     if mode == "trail":
         return _TRAIL[level - 1]
     return (26, 5, True, level) if mode == "pup" else (32, 5, False, level)  # W9, W1
-
-
-def grid(places: int) -> "list[tuple[int, int]]":
-    """The column and row of each place, in reading order, around a fire two places wide."""
-    side = 4 if places == SMALL_CAMP else 6
-    fire = (side // 2 - 1, side // 2)
-    return [(x, y) for y in range(side) for x in range(side) if x not in fire or y not in fire]
 
 
 class Wendigo:

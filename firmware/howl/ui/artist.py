@@ -50,7 +50,7 @@ class Artist:
         items = [self.at("badge", x, y, badge % BADGES)]
         return items + self.count(badge // BADGES + 1, x + 12, y + 12) if badge >= BADGES else items
 
-    def count(self, number: int, x: int, y: int) -> "list[int]":
+    def count(self, number: "int | str", x: int, y: int) -> "list[int]":
         """A small number on a dark spot."""
         return [self.at("spot", x, y)] + self.text(str(number), x, y, TINY, CREAM)
 

@@ -71,9 +71,6 @@ class Port:
             raise RuntimeError("light sleep would hang USB, or freeze a PWM pin high")
         self.now += ms
 
-    def make_room(self, topic: str) -> None:
-        """Modules stay: there is ample memory, and other devices share them."""
-
     def open_painter(self) -> "PlainPainter | ViperPainter":
         return self.painter
 

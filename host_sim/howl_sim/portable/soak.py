@@ -7,20 +7,20 @@ import gc
 import json
 import sys
 
+from howl.engine.catalog import GAMES
 from howl.hw.files import Files
-from howl.rules.deals import MODES, ROLES
 from howl_sim.bot import Bot
 from howl_sim.portable.device import Device
 
 
 def main(profile: str, pack: str, folder: str, rounds: str) -> None:
     with open(profile) as file:
-        bot = Bot(Device(json.load(file), pack, Files(folder), seed=1))
+        bot = Bot(Device(json.load(file), pack, Files(folder), seed=1, unloads=True))
     games = 0
     for number in range(int(rounds)):
-        for game in sorted(MODES):
-            for mode in MODES[game]:
-                bot.start(game, mode, role=ROLES[number % 3] if game == "wendigo" else None)
+        for game in GAMES:
+            for mode in game.modes:
+                bot.start(game.name, mode, role=game.roles[number % len(game.roles)])
                 bot.play(0.8)
                 bot.script = []
                 games += 1

@@ -55,23 +55,23 @@ def power_on(profile: str, saves: "Any", random_byte: "Callable[[], int]") -> De
 
 def follow_link(device: Device, code: str, reloaded: bool) -> str:
     """Starts the deal in a link, or says why it cannot."""
-    app = device.app
+    app, players = device.app, device.app.router.players
     try:
         variant, _ = deals.from_code(code)
     except ValueError as error:
         return str(error)
-    if app.players.is_locked() and deals.VARIANTS[variant][0] != app.players.lesson["game"]:
+    if not players.allows(deals.VARIANTS[variant][0]):
         return "this lesson is locked to another game"
     # After a reload, the firmware is offering to carry on already.
-    if not (reloaded and device.port.files.exists(app.players.save_name())):
+    if not (reloaded and device.port.files.exists(players.save_name())):
         app.play_code(code)
     return ""
 
 
 def deal_code(device: Device) -> str:
     """That of the game in progress or just ended, if it has one."""
-    session = device.app.session or getattr(device.app.screen, "session", None)
-    return session.code() if session else ""
+    match = getattr(device.app.router.flow or device.app.screen, "match", None)
+    return match.code() if match else ""
 
 
 def next_error(device: Device) -> str:

@@ -4,6 +4,7 @@ import pytest
 
 from games import GAMES, start
 from howl.engine import records
+from howl.engine.catalog import BY_NAME
 from howl.rules import deals
 from howl_sim.bot import Bot
 from howl_tools.dev.gallery import give_class, until
@@ -42,16 +43,16 @@ def test_a_game_goes_on_after_a_cut_at_any_turn(bot, name):
     for _ in range(4):
         for _ in range(2):
             bot.turn(0.3)
-        session = bot.device.app.session
-        if not session or session.game.is_over():
+        match = bot.match
+        if not match or match.rules.is_over():
             break
         bot.do("cut")
         bot.pick("continue")
-        again = bot.device.app.session
-        count = len(session.saved["moves"])
-        assert again.saved["moves"][:count] == session.saved["moves"]
-        assert again.saved["seed"] == session.saved["seed"]
-    assert bot.play().game.is_over()
+        again = bot.match
+        count = len(match.saved["moves"])
+        assert again.saved["moves"][:count] == match.saved["moves"]
+        assert again.saved["seed"] == match.saved["seed"]
+    assert bot.play().rules.is_over()
 
 
 def test_a_flip_is_saved_before_it_is_shown_and_the_cursor_never(bot):
@@ -71,7 +72,7 @@ def test_time_left_is_saved_every_ten_seconds_and_at_a_pause(bot):
     bot.do("wait", 27_000)
     bot.do("cut")
     bot.pick("continue")
-    assert bot.screen.session.sand.seconds() == 25
+    assert bot.match.sand.seconds() == 25
     bot.do("wait", 3000)
     bot.press("b")
     assert stored(bot, "game-guest")["left"] == pytest.approx(22_000, abs=100)
@@ -85,7 +86,7 @@ def test_settings_and_scores_outlast_the_power(bot):
     for setting in ("sound", "light", "timer"):
         bot.pick(setting)
     bot.do("cut")
-    players = bot.device.app.players
+    players = bot.players
     assert (players.settings["sound"], players.timer()) == (0, 2) and bot.device.brightness < 0.2
     assert players.record("guest")["scores"] == {"wolf": [1, 1]}
 
@@ -98,7 +99,7 @@ def test_full_storage_is_shown_once_and_the_games_still_play(bot):
     assert bot.screen.heading == "full"
     bot.press("a")
     bot.start("wolf")
-    assert bot.play().is_won() and bot.screen.session.mode == "three"
+    assert bot.play().is_won() and bot.match.mode == "three"
     assert bot.device.port.files.stored == {}
 
 
@@ -106,7 +107,7 @@ def test_a_class_device_warns_before_it_is_full(bot):
     give_class(bot.device)
     bot.device.port.files.room = 30_000
     bot.start("bonus", who=["Ava"])
-    until(bot, "Dialog")
+    until(bot, "filling")
     assert bot.screen.heading == "filling" and stored(bot, "results-c1a55001")
 
 
@@ -124,7 +125,7 @@ SPOILED = {
 @pytest.mark.parametrize("spoil", SPOILED)
 def test_a_save_that_cannot_be_read_is_set_aside_never_overwritten(bot, name, spoil):
     bot.start("wolf")
-    bot.device.app.players.change({"calm": 1})
+    bot.players.change({"calm": 1})
     files = bot.device.port.files.stored
     files[name + ".bad"] = b"an earlier one"
     files[name] = bad = SPOILED[spoil](files[name])
@@ -134,7 +135,7 @@ def test_a_save_that_cannot_be_read_is_set_aside_never_overwritten(bot, name, sp
         bot.pick("wolf")
     assert bot.screen.heading == "damaged"
     bot.start("wolf")
-    assert bot.showing == "Field"
+    assert bot.showing == "field"
     assert (files[name + ".bad"], files[name + ".bad1"]) == (b"an earlier one", bad)
 
 
@@ -153,7 +154,7 @@ def test_an_exception_shows_a_friendly_screen_and_keeps_a_bounded_log():
         bot.press("right")
         assert bot.screen.heading == "oops" and bot.device.tone == 0
         bot.press("a")
-        assert bot.showing == "Menu"
+        assert bot.showing == "menu"
     log = bot.device.port.files.read("log")
     assert len(log) == 2048 and log.endswith(b"by zero\n")
 
@@ -170,19 +171,21 @@ def test_a_crash_at_boot_cannot_loop(settings):
     bot.home()
     bot.device.errors.clear()
     bot.start("wendigo")
-    assert bot.showing == "Day"
+    assert bot.showing == "day"
 
 
 def test_version_1_saves_open_whole(tmp_path):
     shutil.copytree(FIXTURES / "saves-1", tmp_path / "data")
     bot = Bot(simulate(data=tmp_path / "data"))
-    players = bot.device.app.players
+    players = bot.players
     assert (players.settings["calm"], players.who, players.timer()) == (1, [["b1", 1]], 2)
-    assert players.level("wolf") == 2 and players.record("b1")["scores"] == {"wolf": [1, 1]}
+    assert players.level(BY_NAME["wolf"]) == 2 and players.record("b1")["scores"] == {
+        "wolf": [1, 1]
+    }
     bot.pick("continue")
-    until(bot, "Day")
-    game = bot.screen.game
-    assert (game.night, game.path, game.clues, bot.screen.session.sand.seconds()) == (
+    until(bot, "day")
+    game = bot.match.rules
+    assert (game.night, game.path, game.clues, bot.match.sand.seconds()) == (
         3,
         [8, 16, 9, 31],
         [7, 3],
@@ -191,7 +194,7 @@ def test_version_1_saves_open_whole(tmp_path):
     players.change({"who": []})
     bot.do("cut")
     bot.pick("continue")
-    assert bot.screen.game.homes == [[2], [], [7], [3], [0, 5, 7, 7]]
+    assert bot.match.rules.homes == [[2], [], [7], [3], [0, 5, 7, 7]]
     assert not list((tmp_path / "data").glob("*.bad")) and not bot.device.errors
 
 
@@ -213,8 +216,8 @@ def test_released_deal_codes_keep_their_deals(bot):
 def describe(bot, code):
     bot.device.port.files.remove("game-guest")
     bot.device.app.play_code(code)
-    session = bot.device.app.session
+    match = bot.match
     facts = ("camp", "place", "nights", "has_clues", "strength", "field", "signs", "stones")
     facts += ("clear_barns", "refuses", "shown", "solution")
-    deal = [getattr(session.game, fact) for fact in facts if hasattr(session.game, fact)]
-    return f"{session.mode} {session.level} " + str(deal).replace(" ", "")
+    deal = [getattr(match.rules, fact) for fact in facts if hasattr(match.rules, fact)]
+    return f"{match.mode} {match.level} " + str(deal).replace(" ", "")

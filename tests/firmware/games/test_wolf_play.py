@@ -1,32 +1,31 @@
 """The rules that live in Mr. Wolf's screens, through the buttons."""
 
-from howl.rules.wolf import BARNS, WOLF, YARD
-from howl.screens.farm import DOORS
+from howl.rules.wolf import WOLF, YARD
 from howl_sim.bot import Bot
 from howl_tools.dev.gallery import until
 from howl_tools.simulator import simulate
 
 
 def flip(bot, kind):
-    bot.pick(BARNS + bot.screen.game.field.index(kind))
+    bot.pick("hay", bot.match.rules.field.index(kind))
     bot.do("wait", 1600)
 
 
 def put(bot, home):
-    bot.pick(home)
+    bot.pick("yard" if home == YARD else "barn", home)
     bot.do("wait", 400)
 
 
 def test_m8_a_second_press_does_not_flip_the_same_wolf(bot):
     bot.start("wolf")
-    wolf = BARNS + bot.screen.game.field.index(WOLF)
+    wolf = bot.match.rules.field.index(WOLF)
     flip(bot, WOLF)
-    assert wolf in bot.icons() and bot.icons()[bot.screen.at] != wolf
+    assert bot.screen.find("hay", wolf) != bot.screen.at
 
 
 def test_m5_the_field_shows_whose_turn_it_is(bot):
     bot.start("wolf", seats=3)
-    art = bot.device.app.art
+    art = bot.device.app.router.art
     for seat in (0, 1, 2, 0):
         assert art.at("badge", 220, 126, seat) in bot.screen.scene()
         flip(bot, WOLF)
@@ -36,7 +35,7 @@ def test_m7_a_double_press_puts_nothing_anywhere(bot):
     bot.start("wolf")
     flip(bot, 0)
     bot.press("a")
-    assert bot.showing == "Placing" and not any(bot.screen.game.homes)
+    assert bot.showing == "placing" and not any(bot.match.rules.homes)
 
 
 def test_m9_the_yard_stays_in_view_and_the_barns_do_not(bot):
@@ -50,42 +49,42 @@ def test_m9_the_yard_stays_in_view_and_the_barns_do_not(bot):
 
 def test_m10_a_closed_barn_shows_no_tile(bot):
     bot.start("wolf")
-    sign = bot.device.app.art.at("animal", 17, 85, bot.screen.game.signs[0][0])
+    sign = bot.device.app.router.art.at("animal", 17, 85, bot.match.rules.signs[0][0])
     assert sign in bot.screen.scene()
-    bot.pick(0)
+    bot.pick("barn", 0)
     assert sign not in bot.screen.scene()
 
 
 def test_m11_a_barn_closes_and_reopens_with_an_animal_in_hand(bot):
     bot.start("wolf")
     flip(bot, 0)
-    game = bot.screen.game
-    bot.pick(DOORS)
-    bot.pick(2)
+    game = bot.match.rules
+    bot.pick("doors")
+    bot.pick("barn", 2)
     assert game.closed[2] and game.hand == 0
-    bot.pick(2)
+    bot.pick("barn", 2)
     assert not game.closed[2] and game.hand == 0
 
 
 def test_m11_closing_the_fourth_asks_and_no_reopens_it(bot):
     bot.start("wolf")
-    game = bot.screen.game
+    game = bot.match.rules
     for barn in (3, 0, 2, 1):
-        bot.pick(barn)
+        bot.pick("barn", barn)
     assert "lift" in bot.icons()
     bot.press("a")  # so a double press is a "no"
-    assert (bot.showing, game.closed) == ("Field", [True, False, True, True])
+    assert (bot.showing, game.closed) == ("field", [True, False, True, True])
 
 
 def test_m11_all_home_is_asked_at_the_same_turns_whatever_the_barns_hold():
     def asked(choose):
         bot, turns = Bot(simulate(seed=2)), []
         bot.start("wolf")
-        game = bot.screen.game
+        game = bot.match.rules
         for turn, kind in enumerate((list(range(8)) * 3)[:20]):
             flip(bot, kind)
             put(bot, choose(game))
-            if bot.showing == "Dialog":
+            if bot.showing == "all-home":
                 turns.append(turn)
                 bot.press("b")
         return turns
@@ -95,15 +94,15 @@ def test_m11_all_home_is_asked_at_the_same_turns_whatever_the_barns_hold():
 
 def test_m12_the_barns_are_lifted_one_by_one_with_right_missing_and_extra(bot):
     bot.start("wolf")
-    game, art = bot.screen.game, bot.device.app.art
+    game, art = bot.match.rules, bot.device.app.router.art
     for _ in range(2):
         flip(bot, game.signs[0][0])
         put(bot, 0)
     for barn in range(4):
-        bot.pick(barn)
+        bot.pick("barn", barn)
     bot.pick("lift")
     mark, seen = art.at("mark", 0, 0) >> 19, []
-    while bot.showing == "Lifting":
+    while bot.showing == "lifting":
         bot.do("wait", 700)
         seen.append([n for item in bot.screen.scene() if 0 <= (n := (item >> 19) - mark) < 3])
         bot.press("a")
@@ -113,7 +112,7 @@ def test_m12_the_barns_are_lifted_one_by_one_with_right_missing_and_extra(bot):
 def test_m17_the_solitary_farmer_plays_alone(bot):
     bot.start("wolf", seats=3)
     bot.start("wolf", "solo")
-    assert bot.screen.game.players == 1
+    assert bot.match.rules.players == 1
 
 
 def test_m18_the_player_picks_the_tiles_within_the_limit(bot):
@@ -125,14 +124,14 @@ def test_m18_the_player_picks_the_tiles_within_the_limit(bot):
     for tile in (0, 8, 15, 7, 3):  # the fourth would be a fourth cow
         bot.go(tile)
         bot.press("a")
-    assert bot.screen.game.signs == [(0, 1), (0, 1, 3), (7, 0, 2), (3, 4)]
-    assert bot.screen.session.code() == ""
+    assert bot.match.rules.signs == [(0, 1), (0, 1, 3), (7, 0, 2), (3, 4)]
+    assert bot.match.code() == ""
 
 
 def test_m19_face_down_tokens_look_the_same(bot):
     bot.start("wolf")
     before = bot.screen.scene()
-    bot.screen.game.field.reverse()
+    bot.match.rules.field.reverse()
     assert bot.screen.scene() == before
 
 
@@ -142,7 +141,7 @@ def test_m19_barns_look_and_sound_the_same_whatever_they_hold():
     def film(spoiled):
         bot = Bot(simulate(seed=2))
         bot.start("wolf")
-        device, game, frames = bot.device, bot.screen.game, []
+        device, game, frames = bot.device, bot.match.rules, []
         kind = game.signs[0][0]
         game.homes[0] += [kind, kind] if spoiled else []
         game.homes[1] += [] if spoiled else list(game.signs[1])
@@ -150,7 +149,7 @@ def test_m19_barns_look_and_sound_the_same_whatever_they_hold():
         flip(bot, kind)
         put(bot, 0)
         for barn in range(4):
-            bot.pick(barn)
+            bot.pick("barn", barn)
         bot.do("wait", 500)
         return frames, game.mistakes
 
@@ -160,5 +159,5 @@ def test_m19_barns_look_and_sound_the_same_whatever_they_hold():
 
 def test_m19_a_loss_is_a_picnic(bot):
     bot.start("wolf")
-    until(bot, "Ending", skill=0)
+    until(bot, "ending", skill=0)
     assert bot.screen.heading == "picnic"

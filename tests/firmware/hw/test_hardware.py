@@ -25,7 +25,7 @@ def chatter(device, key, level):
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_corners_and_colour_bars_decoded_from_spi(board, left_handed):
     bot = Bot(simulate(board))
-    bot.device.app.players.change({"left": int(left_handed)})
+    bot.players.change({"left": int(left_handed)})
     bot.do("cut")
     bot.pick("settings")
     bot.pick("test")
@@ -115,14 +115,14 @@ def test_arrows_repeat_and_a_does_not(bot):
     assert bot.screen.at == 5
     bot.go(0)
     bot.do("hold", "a", 3000)
-    assert bot.showing == "Setup"
+    assert bot.showing == "setup"
 
 
 def test_a_held_button_does_not_run_into_the_next_screen(bot):
     bot.start("wendigo")
     bot.do("wait", 44_000)
     bot.do("hold", "right", 6000)
-    assert (bot.showing, bot.screen.game.night, bot.screen.at) == ("Day", 1, 0)
+    assert (bot.showing, bot.match.rules.night, bot.screen.at) == ("day", 1, 0)
 
 
 def test_a_button_held_at_power_on_does_nothing(bot):
@@ -131,15 +131,15 @@ def test_a_button_held_at_power_on_does_nothing(bot):
     bot.do("wait", 1000)
     chatter(bot.device, "a", 1)
     bot.do("wait", 100)
-    assert bot.showing == "Menu"
+    assert bot.showing == "menu"
     bot.press("a")
-    assert bot.showing == "Setup"
+    assert bot.showing == "setup"
 
 
 @pytest.mark.parametrize("frame_ms", [7, 20, 333])
 def test_the_timer_is_right_to_50_ms_across_a_wrap_a_pause_and_slow_frames(bot, frame_ms):
     bot.start("wendigo")
-    device, port, sand = bot.device, bot.device.port, bot.screen.session.sand
+    device, port, sand = bot.device, bot.device.port, bot.match.sand
     ran, wrapped = 45_000 - sand.left, False
     assert ran <= 50
     for stretch in range(2):
@@ -154,7 +154,7 @@ def test_the_timer_is_right_to_50_ms_across_a_wrap_a_pause_and_slow_frames(bot, 
             device.wait(9000)
             bot.press("a")
             ran += 40  # of that press, after the camp was back
-    while bot.showing == "Day":
+    while bot.showing == "day":
         device.wait(1)
         ran += 1
     assert wrapped and ran == pytest.approx(45_000, abs=50)
@@ -167,14 +167,14 @@ def test_it_dims_sleeps_and_wakes_without_making_a_move(bot):
     device.wait(ASLEEP_MS)
     assert (device.brightness, device.tone, device.panel.awake) == (0, 0, False)
     bot.press("a")
-    assert (device.brightness, bot.showing) == (1, "Menu")
+    assert (device.brightness, bot.showing) == (1, "menu")
 
 
 def test_it_never_sleeps_during_a_running_timer(bot):
-    bot.device.app.players.set_timer(10)
+    bot.players.set_timer(10)
     bot.start("wendigo")
     bot.do("wait", 440_000)
-    assert (bot.device.brightness, bot.showing) == (1, "Day")
+    assert (bot.device.brightness, bot.showing) == (1, "day")
 
 
 def test_it_wakes_to_a_pause_not_to_a_secret(bot):
@@ -182,7 +182,7 @@ def test_it_wakes_to_a_pause_not_to_a_secret(bot):
     bot.turn()
     bot.do("wait", ASLEEP_MS)
     bot.press("a")
-    assert bot.showing == "Pause" and bot.device.brightness == 1
+    assert bot.showing == "pause" and bot.device.brightness == 1
 
 
 @pytest.mark.parametrize("usb", [False, True])
@@ -220,7 +220,7 @@ def test_one_ctrl_c_leaves_every_state_with_the_buzzer_silent(state):
 
 def test_a_tune_never_blocks_and_ends_in_silence(bot):
     before = bot.device.port.now
-    bot.device.app.play(bytes((69, 10, 81, 10)))
+    bot.device.app.sound(bytes((69, 10, 81, 10)))
     assert (bot.device.tone, bot.device.port.now) == (440, before)
     bot.press("y")
     bot.do("wait", 200)
@@ -235,7 +235,7 @@ def test_a_low_battery_is_shown_once(bot):
     assert bot.screen.heading == "battery"
     bot.press("a")
     bot.do("wait", 61_000)
-    assert bot.showing == "Menu"
+    assert bot.showing == "menu"
 
 
 def test_boots_differ():
@@ -243,7 +243,7 @@ def test_boots_differ():
     for _ in range(4):
         bot = Bot(simulate())
         bot.start("wolf")
-        codes.add(bot.screen.session.code())
+        codes.add(bot.match.code())
     assert len(codes) > 1
 
 
@@ -258,13 +258,13 @@ def test_four_buttons_play_a_whole_game(game):
 def test_a_tap_selects_and_a_second_confirms_on_a_wide_panel():
     bot = Bot(simulate("picopad"))
     bot.do("tap", 40 + 178, 100)
-    assert (bot.showing, bot.screen.at) == ("Menu", 1)
+    assert (bot.showing, bot.screen.at) == ("menu", 1)
     bot.do("tap", 40 + 178, 100)
     assert bot.screen.heading == "wolf"
 
 
 def test_deploy_can_ask_for_the_test_card_once(bot):
     bot.device.port.files.write("test-card", b"")
-    for screen in ("TestCard", "Menu"):
+    for screen in ("test-card", "menu"):
         bot.do("cut")
         assert bot.showing == screen

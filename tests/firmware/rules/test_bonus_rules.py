@@ -41,13 +41,13 @@ def test_a_second_press_is_no_second_answer(bot):
     bot.start("bonus", "lone")
     for key in ("a", "right", "a", "a"):
         bot.press(key)
-    assert bot.screen.game.round == 1
+    assert bot.match.rules.round == 1
 
 
 def test_the_clock_ends_a_solo_game_but_not_one_in_turns(bot):
     bot.start("bonus", "hawkeye", seats=2)
     bot.do("wait", 100_000)
-    assert bot.showing == "Round"
+    assert bot.showing == "round"
     bot.start("bonus", "hawkeye", seats=1)
     bot.do("wait", 90_100)
-    assert bot.showing == "Ending" and not bot.screen.session.is_won()
+    assert bot.showing == "ending" and not bot.match.is_won()

@@ -4,7 +4,8 @@ import pytest
 from PIL import ImageChops
 
 from games import GAMES, start
-from howl.engine import records
+from howl.engine import formats, records
+from howl.engine.catalog import BY_NAME
 from howl_sim.bot import Bot
 from howl_sim.screenshot import to_image
 from howl_tools.dev.gallery import give_class, until
@@ -37,7 +38,7 @@ def type_in(bot, digits):
 
 def results(bot):
     lines = bot.device.port.files.read("results-c1a55001").split(b"\n")
-    fields = records.RESULT_FIELDS.split()
+    fields = [name for name, _ in formats.RESULT]
     return [dict(zip(fields, records.decode(line), strict=True)) for line in lines if line]
 
 
@@ -47,25 +48,25 @@ def test_a_trail_goes_up_with_a_win_and_down_with_a_loss(bot):
     for skill in (0, 1, 1, 0, 1):
         bot.start("wendigo")
         levels.append(bot.play(skill).level)
-    assert levels == [1, 1, 2, 3, 2] and bot.device.app.players.level("wolf") == 1
+    assert levels == [1, 1, 2, 3, 2] and bot.players.level(BY_NAME["wolf"]) == 1
 
 
 def test_each_player_has_her_own_trail_timer_and_saved_game(bot):
     join(bot)
     bot.start("wendigo")
     bot.play()
-    bot.device.app.players.set_timer(3)
+    bot.players.set_timer(3)
     bot.start("wolf")
-    hers = bot.screen.session.code()
+    hers = bot.match.code()
     join(bot)
     bot.start("wendigo")
-    assert (bot.screen.session.level, bot.screen.session.sand.length) == (1, 45_000)
+    assert (bot.match.level, bot.match.sand.length) == (1, 45_000)
     be(bot, 0)
-    players = bot.device.app.players
-    assert (players.level("wendigo"), players.timer()) == (2, 3)
+    players = bot.players
+    assert (players.level(BY_NAME["wendigo"]), players.timer()) == (2, 3)
     bot.do("cut")
     bot.pick("continue")
-    assert bot.screen.session.code() == hers
+    assert bot.match.code() == hers
 
 
 def test_a_team_game_moves_nobodys_trail(bot):
@@ -73,8 +74,8 @@ def test_a_team_game_moves_nobodys_trail(bot):
     join(bot)
     be(bot, 0, 1)
     bot.start("wolf", "trail")
-    assert bot.screen.game.players == 2 and bot.play().is_won()
-    assert [bot.device.app.players.record(player)["trail"] for player in ("b0", "b1")] == [{}, {}]
+    assert bot.match.rules.players == 2 and bot.play().is_won()
+    assert [bot.players.record(player)["trail"] for player in ("b0", "b1")] == [{}, {}]
 
 
 def test_giving_a_badge_back_asks_first_and_erases_only_hers(bot):
@@ -87,7 +88,7 @@ def test_giving_a_badge_back_asks_first_and_erases_only_hers(bot):
         bot.press("a")
         bot.pick("leave")
         bot.pick(answer)
-        assert bot.device.app.players.settings["badges"] == left
+        assert bot.players.settings["badges"] == left
     assert sorted(bot.device.port.files.stored) == ["game-b1", "player-b1", "settings"]
 
 
@@ -103,11 +104,11 @@ def test_the_first_game_is_guided_once_and_can_be_played_again(bot, game, mode):
     bot.press("a")
     assert bot.play().guided
     bot.press("a")
-    assert not bot.device.app.session.guided
+    assert not bot.match.guided
     bot.start(game, guided=True)
     bot.press("b")
     bot.pick("skip")
-    assert not bot.device.app.session.guided
+    assert not bot.match.guided
 
 
 @pytest.mark.parametrize("board", ["picosystem", "display-pack"])
@@ -116,15 +117,15 @@ def test_pressing_only_the_button_on_show_wins_every_guided_game(board, name):
     """With no arrow on show, A is pressed now and then, as a child would."""
     bot = Bot(simulate(board, seed=2))
     bot.start(*GAMES[name][:2], guided=True)
-    first = bot.device.app.art.at("key", 0, 0) >> 19
+    first = bot.device.app.router.art.at("key", 0, 0) >> 19
     for _ in range(60):
         bot.do("wait", 2100)
-        if bot.showing == "Ending":
+        if bot.showing == "ending":
             break
         shown = [n for item in bot.screen.scene() if 0 <= (n := (item >> 19) - first) < 5]
         bot.press(("a", "right", "down", "left", "up")[shown[0] if shown else 0])
-    assert bot.screen.session.is_won()
-    assert name != "pup" or bot.screen.session.game.night == 1
+    assert bot.match.is_won()
+    assert name != "pup" or bot.match.rules.night == 1
 
 
 def test_the_guided_camp_cannot_be_lost(bot):
@@ -140,8 +141,8 @@ def test_a_deal_code_gives_a_friend_the_same_deal(bot):
     assert friend.screen.message == "wrong-number"
     for _ in range(7):
         friend.press("b")
-    type_in(friend, bot.screen.session.code())
-    assert vars(friend.screen.game) == vars(bot.screen.game)
+    type_in(friend, bot.match.code())
+    assert vars(friend.match.rules) == vars(bot.match.rules)
 
 
 def test_a_code_carries_on_its_own_deal_and_replaces_another(bot):
@@ -156,9 +157,9 @@ def test_the_timer_can_be_longer_or_off(bot, presses, seconds):
     for _ in range(presses):
         bot.pick("timer")
     bot.start("wendigo")
-    assert bot.screen.session.sand.seconds() == seconds
+    assert bot.match.sand.seconds() == seconds
     bot.do("wait", 80_000)
-    assert bot.showing == "Day"
+    assert bot.showing == "day"
 
 
 def test_mute_is_silent_and_calm_pictures_keep_still(bot):
@@ -169,7 +170,7 @@ def test_mute_is_silent_and_calm_pictures_keep_still(bot):
 
     def watch():
         tones.add(device.tone)
-        if bot.showing in ("Night", "Reveal", "Lifting"):
+        if bot.showing in ("night", "reveal", "lifting"):
             pictures.setdefault(bot.screen, set()).add(device.panel.version)
 
     device.on_step = watch
@@ -230,7 +231,7 @@ def test_a_class_is_asked_who_plays_before_each_game(bot):
     bot.start("wolf", who=["Kai", "明"])
     bot.play()
     bot.press("a")
-    assert bot.showing == "Pupils" and bot.icons()[bot.screen.at] == "same"
+    assert bot.showing == "pupils" and bot.icons()[bot.screen.at] == "same"
     bot.press("a")
     bot.play(0)
     bot.start("wolf")
@@ -247,26 +248,26 @@ def test_a_lessons_first_deal_is_one_camp_with_each_devices_own_wendigo():
         bot = Bot(simulate(seed=seed))
         give_class(bot.device, seed=4711)
         bot.start("wendigo", who=["Ava"])
-        games.append(bot.screen.game)
+        games.append(bot.match.rules)
     assert len({game.views[0] for game in games}) == 1 < len({game.looks for game in games})
     bot.start("wendigo", who=["Ava"])
-    assert bot.screen.game.views[0] != games[0].views[0]
+    assert bot.match.rules.views[0] != games[0].views[0]
     bot.start("wendigo", who=["Sam"])
-    assert bot.screen.game.views[0] == games[0].views[0]
+    assert bot.match.rules.views[0] == games[0].views[0]
 
 
 def test_a_locked_lesson_holds_until_the_teacher_answers(bot):
     give_class(bot.device, game="wolf", mode="three", lock=True, settings={"sound": 0, "timer": 2})
     assert bot.icons() == ["wolf", "table", "lock"]
     bot.start("wolf", who=["Ava"])
-    assert (bot.screen.session.mode, bot.screen.game.stones) == ("three", 9)
+    assert (bot.match.mode, bot.match.rules.stones) == ("three", 9)
     bot.press("b")
     assert "sound" not in bot.icons() and bot.device.tone == 0
     bot.home()
     bot.pick("lock")
-    one, _, other, _ = bot.screen._prompt.split()
+    one, _, other, _ = bot.screen.prompt.split()
     type_in(bot, "000")
-    assert bot.device.app.players.is_locked()
+    assert bot.players.is_locked()
     for _ in range(3):
         bot.press("b")
     type_in(bot, str(int(one) * int(other)))
@@ -283,8 +284,8 @@ def test_a_pushed_trail_holds_unless_this_device_knows_a_later_one(bot):
     files.write("pupils-0", records.encode(page))
     for level in (4, 5):
         bot.start("wendigo", who=["Ava"])
-        until(bot, "Ending")
-        assert bot.screen.session.level == level
+        until(bot, "ending")
+        assert bot.match.level == level
     assert [r["trail"] for r in results(bot)] == [[5, 10], [6, 11]]
 
 
@@ -305,7 +306,7 @@ def test_a_pupil_alone_plays_alone_whatever_was_chosen_at_home(bot):
     bot.start("wolf", "trail", seats=2)
     give_class(bot.device)
     bot.start("wolf", who=["Ava"])
-    assert bot.screen.game.players == 1 and bot.screen.session.saved["ranked"]
+    assert bot.match.rules.players == 1 and bot.match.saved["ranked"]
 
 
 def test_an_old_save_is_no_way_round_a_locked_lesson(bot):
@@ -314,12 +315,12 @@ def test_an_old_save_is_no_way_round_a_locked_lesson(bot):
     give_class(bot.device, id="0000beef", game="wolf", mode="basic", lock=True)
     bot.press("a")
     bot.press("a")
-    assert bot.showing == "Field"
+    assert bot.showing == "field"
 
 
 def test_an_unlocked_lesson_locks_again_at_power_on(bot):
     give_class(bot.device, lock=True)
-    bot.device.app.players.change({"unlocked": True})
+    bot.players.change({"unlocked": True})
     bot.do("cut")
     assert "lock" in bot.icons()
 

@@ -7,8 +7,8 @@ import sys
 from flash import Flash
 
 from howl.engine import records
+from howl.engine.match import open_match
 from howl.hw.files import Files
-from howl.session import Session
 from howl_sim.portable.device import Device
 
 profile, pack = json.loads(sys.stdin.read())
@@ -22,11 +22,11 @@ files.write("class", records.encode({"id": "c1a55001", "number": 1, "pupils": 0,
 app = Device(profile, pack, files).app
 costs, troubles = [], {}
 for game in range(2000):
-    who = app.players.settings["who"] = [["%08x" % (game % 30), game % 30]]
+    who = app.router.players.settings["who"] = [["%08x" % (game % 30), game % 30]]
     deal = {"variant": 26, "seed": 9000 + game % 999, "secret": 1, "role": "seek", "seats": 1}
     deal.update({"tiles": None, "ranked": True, "moves": [], "who": who, "timer": 1})
     before = flash.erases, flash.written
-    Session(app, deal).play("lift")
+    open_match(app.router.players, deal, os.urandom).play("lift")
     costs.append((flash.erases - before[0], flash.written - before[1]))
     troubles.setdefault(app.store.trouble or "none", game)
 with open("/flash/data/results-c1a55001", "rb") as file:

@@ -10,7 +10,7 @@ from howl_sim.portable.device import Device
 
 seed, count = int(sys.argv[1]), int(sys.argv[2])
 profile, pack = json.loads(sys.stdin.read())
-device, rng = Device(profile, pack, seed=seed), Rng(seed)
+device, rng = Device(profile, pack, seed=seed, unloads=True), Rng(seed)
 bot, files = Bot(device), device.port.files
 keys = [key for key in device.keys if key not in ("b", "x")] + ["a", "a", "a"]
 visits, traps = {}, []
@@ -54,7 +54,7 @@ for step in range(count):
         device.app.canvas.show(bot.screen.scene())
         assert patched == device.panel.pixels, name
     visits[name] = visits.get(name, 0) + 1
-    if name != "Menu" and (visits[name] == 10 or visits[name] % 400 == 0):
+    if name != "menu" and (visits[name] == 10 or visits[name] % 400 == 0):
         try:
             bot.home()
         except RuntimeError:

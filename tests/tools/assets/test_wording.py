@@ -1,5 +1,6 @@
 """Every string has its glyphs and fits its box, and a faulty language file gets a clear error."""
 
+import shutil
 import unicodedata
 
 import pytest
@@ -8,6 +9,7 @@ from howl.render.pack import INK, Pack
 from howl.ui.artist import Artist
 from howl_tools.assets import pack, wording
 from howl_tools.errors import HowlError
+from paths import FIXTURES
 
 ENGLISH = (wording.FOLDER / "en.toml").read_text("utf-8")
 TRANSLATED = {"es": "traducido por un modelo", "fr": "traduit par un modèle", "de": "KI-Modell"}
@@ -111,9 +113,8 @@ def test_a_translation_says_that_a_model_made_it(language, notice):
         ('"white"', '"snow white"', "captions.colour: .* too long"),
         ('"Guest"', '"Гость"', "captions.guest: the font has no 'Г'"),
         ('"Guest"', r'"Gu\u0000est"', r"captions.guest: the font has no '\\x00'"),
-        ('guest = "Guest"', "", "captions.guest is missing"),
-        ("guest =", "gest =", "captions.guest is missing; captions.gest is not in en.toml"),
-        ('"Sound off", ', "", "captions.sound has 1 texts, and en.toml 2"),
+        ("guest =", "gest =", "captions.gest is not in en.toml"),
+        ('"Sound off", ', '"Off", "Low", ', "captions.sound has 3 texts, and en.toml 2"),
         ('"Guest"', '"Guest', r"not valid TOML: .*line \d+"),
         ('"Guest"', "7", "captions.guest: give some words"),
         ('"Guest"', '" "', "captions.guest: give some words"),
@@ -136,6 +137,21 @@ def test_a_file_saved_the_wrong_way_gets_advice(folder, code, encoding, error):
     write(folder, code, encoding=encoding)
     with pytest.raises(HowlError, match=error):
         pack.carried_languages()
+
+
+def test_what_a_language_lacks_is_in_english(folder):
+    write(folder, "xx", 'guest = "Guest"', "")
+    assert wording.load("xx")[":guest"] == [("Guest", "Guest")]
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_howls_own_languages_lack_nothing(language):
+    assert wording.translated(language) == wording.load(language)
+
+
+def test_a_language_file_of_the_first_release_still_loads(folder):
+    shutil.copy(FIXTURES / "language-1.toml", folder / "xx.toml")
+    assert wording.load("xx")[":guest"][0][0] == "Gast"
 
 
 def test_what_editors_do_to_a_file_does_no_harm(folder):

@@ -27,8 +27,8 @@ from howl_sim.portable.device import Device
 profile, pack, folder, name = json.load(sys.stdin)
 bot = Bot(Device(profile, pack, Files(folder), 1))
 bot.start("wendigo", who=[name])
-session = bot.play(0.4)
-print(json.dumps([name, int(session.is_won())] + list(session.game.figures())))
+match = bot.play(0.4)
+print(json.dumps([name, int(match.is_won())] + list(match.rules.figures())))
 """
 
 
@@ -57,8 +57,8 @@ def test_from_a_class_list_to_a_report_of_what_was_played(tmp_path, micropython)
             bot = Bot(simulate(data=folder, seed=n), seed=n)
             game, who = "wolf" if n % 3 == 0 else "wendigo", NAMES[n : n + 1 + (n == 8)]
             bot.start(game, who=who)
-            session = bot.play(0.9 if game == "wolf" else 0.3)
-            played += [[name, int(session.is_won()), *session.game.figures()] for name in who]
+            match = bot.play(0.9 if game == "wolf" else 0.3)
+            played += [[name, int(match.is_won()), *match.rules.figures()] for name in who]
 
         pico.pull_at(b"os.remove")  # after the database has committed, before the device erases
         assert "Missing this time: device 10" in teacher("collect", *devices, fails=True)
@@ -93,8 +93,8 @@ def test_a_pupil_carries_on_where_she_was_on_another_device(tmp_path):
     teacher("push")
     bot = Bot(simulate(data=two, seed=2))
     bot.start("wendigo", who=["Nia"], guided=True)  # it would take the guided game, if offered
-    session, settings = bot.device.app.session, bot.device.app.players.settings
-    assert (session.guided, session.level, session.sand.length) == (False, 3, 135_000)
+    match, settings = bot.match, bot.players.settings
+    assert (match.guided, match.level, match.sand.length) == (False, 3, 135_000)
     assert (settings["frost"], settings["sound"]) == (1, 0)
 
     nia = teacher.ids()["Nia"].encode()
@@ -111,7 +111,7 @@ def test_a_class_inherits_no_setting_from_the_one_before(tmp_path, lesson):
     seen, names = [], ("sound", "left", "frost", "calm", "light", "lang", "timer")
     for teacher in (first, second):
         teacher("add", "Nia"), teacher("push", *data(device), "--yes")
-        settings = simulate(data=device).app.players.settings
+        settings = simulate(data=device).app.router.players.settings
         seen.append([settings[n] for n in names])
     assert seen == [[1, 1, 1, 1, 0, "de", 3], [0, 0, 0, 0, 2, "en", 1]]
 

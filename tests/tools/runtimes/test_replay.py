@@ -5,7 +5,7 @@ import sys
 import pytest
 from PIL import Image
 
-from howl.screens.menu import Menu
+from howl.shell.menu import Menu
 from howl_sim.portable import script
 from howl_tools.errors import HowlError
 from howl_tools.runtimes import replay

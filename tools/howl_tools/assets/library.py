@@ -1,4 +1,4 @@
-"""Finds the pictures in the SVG sheets and renders them.
+"""Finds the pictures in the SVG sheets, here and in the games' folders, and renders them.
 
 Each `<symbol id="NAME" viewBox="0 0 W H">` is a picture of W x H pixels, and `NAME.0`, `NAME.1`...
 are the frames of one. Anything else with an id is a part, which any sheet may `<use>`. On a symbol:
@@ -18,7 +18,7 @@ from xml.etree import ElementTree
 import resvg_py
 from PIL import Image
 
-from howl_tools.assets import scouts
+from howl_tools.assets import games, scouts
 
 SHEETS = Path(__file__).parent / "svg"
 _SVG = "http://www.w3.org/2000/svg"
@@ -66,7 +66,8 @@ def _markup(element: ElementTree.Element) -> str:
 
 @cache
 def _elements() -> dict[str, tuple[str, ElementTree.Element]]:
-    texts = {path.stem: path.read_text("utf-8") for path in sorted(SHEETS.glob("*.svg"))}
+    sheets = sorted(SHEETS.glob("*.svg")) + games.files("*.svg")
+    texts = {f"{path.parent.name}/{path.stem}": path.read_text("utf-8") for path in sheets}
     texts["scouts (assembled)"] = scouts.sheet()
     found: dict[str, tuple[str, ElementTree.Element]] = {}
     for sheet, text in texts.items():

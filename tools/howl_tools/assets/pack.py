@@ -11,7 +11,7 @@ import platformdirs
 
 from howl.render.pack import SHELVES, TILE
 from howl.rules import scouts
-from howl_tools.assets import encode, fonts, library, wording
+from howl_tools.assets import encode, fonts, games, library, wording
 from howl_tools.disk import write_whole
 
 _HERE = Path(__file__).parent
@@ -28,7 +28,7 @@ def can_draw(text: str) -> bool:
 @cache
 def pack_path() -> Path:
     """The pack, built on first use and whenever one of its sources changes."""
-    sources = [Path(scouts.__file__)]
+    sources = [Path(scouts.__file__), *games.files("*.svg"), *games.files("*.toml")]
     for pattern in ("*.py", "svg/*.svg", "languages/*.toml"):
         sources += sorted(_HERE.glob(pattern))
     digest = hashlib.sha256(f"{version('pillow')} {version('resvg-py')}".encode())

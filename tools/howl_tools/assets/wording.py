@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from howl_tools.assets import fonts
+from howl_tools.assets import fonts, games
 from howl_tools.errors import HowlError
 
 FOLDER = Path(__file__).parent / "languages"
@@ -27,7 +27,18 @@ def languages() -> list[str]:
 
 
 def load(language: str) -> Texts:
-    """For each key and frame, the text with the Wendigo and with the Frost Sprite."""
+    """For each key and frame, the text with the Wendigo and with the Frost Sprite.
+
+    What a language lacks is in English, so that its file outlasts new screens and new games.
+    """
+    own = translated(language)
+    return {
+        key: [*own.get(key, []), *frames[len(own.get(key, [])) :]]
+        for key, frames in translated("en").items()
+    }
+
+
+def translated(language: str) -> Texts:
     return _load(FOLDER / f"{language}.toml")
 
 
@@ -37,6 +48,9 @@ def _load(path: Path) -> Texts:
         if not re.fullmatch(r"[A-Za-z0-9_-]+", path.stem):
             raise ValueError("name the file by its language's code, such as it.toml or pt-BR.toml")
         table = tomllib.loads(path.read_text("utf-8-sig"))  # Notepad may add a byte order mark
+        for words in games.WORDS.values() if path.stem == "en" else ():
+            table["titles"] |= words.titles
+            table["captions"] |= words.captions
         texts = _texts(table)
         if path.stem != "en":
             _compare(texts, load("en"))
@@ -109,13 +123,11 @@ def _can_draw(font: fonts.Font, letter: str) -> bool:
 def _compare(texts: Texts, english: Texts) -> None:
     sections = {box[0]: section for section, box in _BOXES.items()}
     faults = []
-    for key in english | texts:
+    for key in texts:
         name = f"{sections[key[0]]}.{key[1:]}"
-        if key not in texts:
-            faults.append(f"{name} is missing")
-        elif key not in english:
+        if key not in english:
             faults.append(f"{name} is not in en.toml")
-        elif len(texts[key]) != len(english[key]):
+        elif len(texts[key]) > len(english[key]):
             faults.append(f"{name} has {len(texts[key])} texts, and en.toml {len(english[key])}")
     if faults:
         raise ValueError("; ".join(faults))

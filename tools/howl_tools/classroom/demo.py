@@ -17,7 +17,7 @@ from howl_tools.simulator import simulate
 # Invented. The last is away for every lesson, to show who has not played.
 _NAMES = ("Ava", "Idris", "Inès", "Mia Heron", "Mia Tern", "Priya", "Theo", "Yusuf", "Zoë")
 _DEVICES = 3
-_RIGHT_MOVES = {"Day": (0.1, 0.4), "Field": (0, 0.6), "Placing": (0.88, 0.98)}  # by screen
+_RIGHT_MOVES = {"day": (0.1, 0.4), "field": (0, 0.6), "placing": (0.88, 0.98)}  # by screen
 # Game, mode, pupils in a team, and games that each plays.
 _LESSONS = (
     ("wendigo", "pup", 4, 2),

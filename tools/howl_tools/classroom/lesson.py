@@ -4,31 +4,19 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from howl.engine.catalog import BY_NAME
 from howl.rules import deals
+from howl_tools.assets.games import WORDS
 from howl_tools.classroom.model import Lesson, Result
 from howl_tools.errors import HowlError
 
-GAMES = {"wendigo": "Wendigo", "wolf": "Mr. Wolf", "bonus": "Bonus games"}
-MODES = {
-    "pup": "Pup: 26 scouts, with clues",
-    "classic": "Classic: 32 scouts, no clues",
-    "basic": "2 in a barn: the basic game",
-    "three": "3 in a barn",
-    "folly": "Farm folly: any mix of barns",
-    "solo": "Solitary farmer: one player",
-    "trail": "Trail: each pupil at her own level",
-    "hawkeye": "Hawkeye: find the twin",
-    "brothers": "Blood Brothers: count the shared traits",
-    "lone": "Lone Wolf: find the scout with no twin",
-}
+GAMES = {game: words.name for game, words in WORDS.items()}
+MODES = {mode: text for words in WORDS.values() for mode, text in words.modes.items()}
+LEVELS = {game: words.levels for game, words in WORDS.items() if words.levels}
 ROLES = {
     "seek": "the device hides, the pupils seek",
     "friend": "a pupil hides, the others seek",
     "hide": "the pupil hides, the device seeks",
-}
-LEVELS = {
-    "wendigo": ("a gentle device", "a middling device", "a strong device"),
-    "wolf": ("the easy path", "the usual path", "the hard path"),
 }
 TIMERS = {
     str(times or "off"): f"{45 * times} seconds a day" if times else "no timer"
@@ -87,9 +75,10 @@ def revise(old: Lesson | None, changes: LessonChanges) -> Lesson:
         seed = secrets.randbelow(deals.SEEDS)
 
     role = _one_of("role", changes.role, ROLES) if changes.role else base.role
-    if game != "wendigo":
-        if changes.role and role != "seek":
-            raise HowlError("--role is for Wendigo only.")
+    if role not in BY_NAME[game].roles:
+        if changes.role:
+            games = [GAMES[name] for name in GAMES if role in BY_NAME[name].roles]
+            raise HowlError(f"--role is for {' and '.join(games)} only.")
         role = "seek"
     lock = base.lock if changes.lock is None else changes.lock
     guided = base.guided if changes.guided is None else changes.guided
@@ -107,14 +96,14 @@ def _variant(base: Lesson, changes: LessonChanges) -> tuple[str, str, int]:
         if not changes.game and mode not in deals.MODES[game]:
             game = next(game for game in GAMES if mode in deals.MODES[game])
         _one_of(f"mode of {GAMES[game]}", mode, list(deals.MODES[game]))
-    if game == "bonus" or mode == "trail":
+    if game not in LEVELS or mode == "trail":
         if changes.level is not None:
             raise HowlError(f"--level does not go with this mode ({MODES[mode]}).")
         return game, mode, 1
     if changes.level is not None:
         return game, mode, int(_one_of("level", str(changes.level), ["1", "2", "3"]))
     kept = game == base.game and base.mode != "trail"
-    return game, mode, base.level if kept else 2 if game == "wolf" else 1
+    return game, mode, base.level if kept else BY_NAME[game].level
 
 
 def _settings(changes: LessonChanges) -> dict[str, object]:
@@ -138,13 +127,14 @@ def describe(lesson: Lesson) -> dict[str, str]:
     said = {"Game": GAMES[lesson.game], "Mode": MODES[lesson.mode]}
     if lesson.game in LEVELS and lesson.mode != "trail":
         said["Level"] = f"{lesson.level}: {LEVELS[lesson.game][lesson.level - 1]}"
-    if lesson.game == "wendigo":
+    game = BY_NAME[lesson.game]
+    if len(game.roles) > 1:
         said["Roles"] = ROLES[lesson.role]
     times = settings["timer"]
-    if lesson.game == "wendigo" and lesson.role != "hide":
-        said["Timer"] = TIMERS[str(times or "off")]
-    elif lesson.game == "bonus":
+    if game.is_timed and game.is_extra:
         said["Timer"] = {0: "no timer", 1: "as usual"}.get(times, f"{times} times as long")
+    elif game.is_timed and lesson.role != "hide":
+        said["Timer"] = TIMERS[str(times or "off")]
     said["First deal"] = "each her own" if lesson.seed is None else "the same for everyone"
     if lesson.code:
         said["First deal"] += f" (code {lesson.code})"

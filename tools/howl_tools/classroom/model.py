@@ -6,10 +6,14 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
+from howl.engine import formats
+from howl.engine.catalog import GAMES
+from howl.engine.shapes import whole
 from howl.rules import deals
+from howl_tools.assets.games import WORDS
 
 # A lesson carries every setting, or a device would keep those of the class before.
-_SETTINGS = {"sound": 0, "timer": 1, "light": 2, "calm": 0, "left": 0, "frost": 0, "lang": "en"}
+_SETTINGS = whole({}, formats.PREFERENCES) | {"sound": 0}  # a roomful is loud
 
 
 def new_id() -> str:
@@ -39,8 +43,8 @@ class Lesson:
     """Field for field, the `lesson` of a device's `class` file (docs/formats.md)."""
 
     id: str = field(default_factory=new_id)
-    game: str = "wendigo"
-    mode: str = "pup"
+    game: str = GAMES[0].name
+    mode: str = GAMES[0].modes[0]
     level: int = 1
     role: str = "seek"
     seed: int | None = None
@@ -87,24 +91,15 @@ class Result:
 def parse_result(record: Any, day: date, device: int | None) -> Result:
     """The result in a device's record. Raises ValueError if it is none that this Howl knows."""
     try:
-        id_, order, who, variant, seed, role, won, figures, timer, trail = record
-        counts = [order, variant, role, won, timer, *figures, *(trail or ())]
+        fields = whole(record, [shape for _, shape in formats.RESULT])
+        id_, order, who, variant, seed, role, won, figures, timer, trail = fields
         game, mode, level = deals.VARIANTS[variant]
-        if (
-            is_id(id_, 16)
-            and isinstance(who, list)
-            and all(isinstance(pupil, str) and pupil.isalnum() for pupil in who)
-            and all(isinstance(count, int) and 0 <= count < 2**31 for count in counts)
-            and isinstance(seed, int)
-            and -1 <= seed < deals.SEEDS
-            and len(figures) == (3 if game == "wolf" else 2)
-            and (not trail or (len(trail) == 2 and 1 <= trail[0] <= deals.TRAIL))
-        ):
+        if is_id(id_, 16) and len(figures) == len(WORDS[game].figures):
             who = tuple(dict.fromkeys(who))
             return Result(
                 id_, order, who, len(who), game, mode, level, seed, deals.ROLES[role], bool(won),
                 tuple(figures), timer, (trail[0], trail[1]) if trail else None, day, device,
             )  # fmt: skip
-    except (TypeError, LookupError):
+    except (ValueError, LookupError):
         pass
     raise ValueError("not a result that this Howl knows")

@@ -48,7 +48,7 @@ def _play(bot: Bot) -> None:
     for key in ("right", "down", "down", "left"):
         bot.press(key)
         bot.do("wait", 500)
-    while not bot.device.app.session or not bot.device.app.session.game.clues:
+    while not bot.match or not bot.match.rules.clues:
         bot.turn(skill=0)  # one miss, to show a clue
     bot.play()
     bot.do("wait", 2500)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from howl.engine import records
+from howl.engine.catalog import BY_NAME
 from howl_sim.bot import Bot
 from howl_sim.portable.device import Device
 from howl_tools.simulator import simulate
@@ -80,7 +81,7 @@ def wendigo(bot: Bot) -> Iterator[str]:
     yield "night"
     bot.do("wait", 1000)
     yield "dawn"
-    until(bot, "Day")
+    until(bot, "day")
     bot.do("wait", 36_000)
     bot.press("down")
     bot.press("a")
@@ -96,10 +97,10 @@ def wendigo(bot: Bot) -> Iterator[str]:
     bot.do("cut")
     yield "continue"
     bot.press("a")
-    until(bot, "Reveal")
+    until(bot, "reveal")
     bot.do("wait", 1000)
     yield "found"
-    until(bot, "Trace")
+    until(bot, "trace")
     bot.do("wait", 2300)
     yield "path"
     bot.do("wait", 1000)
@@ -120,25 +121,25 @@ def roles(bot: Bot) -> Iterator[str]:
     yield "you-are"
     bot.press("a")
     yield "give-back"
-    until(bot, "Prowl")
+    until(bot, "prowl")
     yield "prowl"
-    until(bot, "Pick", 0)
+    until(bot, "pick-clue", 0)
     yield "pick-clue"
     bot.start("wendigo", role="hide")
-    until(bot, "Search")
+    until(bot, "search")
     yield "search"
     bot.play()
     yield "hid"
     bot.start("wendigo", role="seek", guided=True)
     yield "guided-study"
-    until(bot, "Peek")
+    until(bot, "peek")
     bot.do("wait", 2200)
     yield "guided-night"
-    until(bot, "Day")
+    until(bot, "day")
     bot.do("wait", 2200)
     yield "guided-day"
     bot.start("wendigo", "trail")
-    until(bot, lambda: bot.showing == "Day" and len(bot.screen.game.clues) == 3, 0)
+    until(bot, lambda: bot.showing == "day" and len(bot.match.rules.clues) == 3, 0)
     yield "small-camp"
     bot.play()
     yield "trail-step"
@@ -147,30 +148,30 @@ def roles(bot: Bot) -> Iterator[str]:
 def wolf(bot: Bot) -> Iterator[str]:
     bot.start("wolf", "three", seats=4)
     yield "field"
-    game = bot.screen.game
-    bot.pick(4 + game.field.index(8))
+    game = bot.match.rules
+    bot.pick("hay", game.field.index(8))
     bot.do("wait", 500)
     yield "wolf-steps"
     bot.do("wait", 1100)
-    until(bot, lambda: bot.showing == "Placing" and len(game.homes[4]) > 2)
+    until(bot, lambda: bot.showing == "placing" and len(game.homes[4]) > 2)
     bot.press("right")
     yield "placing"
-    bot.pick(6)
+    bot.pick("doors")
     yield "closing"
     bot.press("a")
-    until(bot, "Field")
+    until(bot, "field")
     bot.go(0)
     bot.press("a")
     yield "field-later"
-    until(bot, "Dialog")
+    until(bot, "all-home")
     yield "all-home"
-    until(bot, "Lifting")
+    until(bot, "lifting")
     bot.do("wait", 700)
     yield "lifted"
     bot.play()
     yield "party"
     bot.start("wolf", "basic", seats=1)
-    until(bot, "Lifting", 0.4)
+    until(bot, "lifting", 0.4)
     for barn in range(2):
         bot.do("wait", 700)
         yield f"lifted-wrong-{barn}"
@@ -179,7 +180,7 @@ def wolf(bot: Bot) -> Iterator[str]:
     yield "picnic"
     bot.start("wolf", guided=True)
     yield "guided-field"
-    until(bot, "Placing")
+    until(bot, "placing")
     yield "guided-placing"
     bot.home()
     bot.pick("wolf")
@@ -236,7 +237,19 @@ def troubles(bot: Bot) -> Iterator[str]:
     yield "damaged"
 
 
+def _any_game(game: str) -> Callable[[Bot], Iterator[str]]:
+    def part(bot: Bot) -> Iterator[str]:
+        bot.start(game)
+        yield game
+        bot.play()
+        yield f"{game}-ending"
+
+    part.__name__ = game
+    return part
+
+
 PARTS = [menus, wendigo, roles, wolf, bonus, classroom, troubles]
+PARTS += [_any_game(game) for game in BY_NAME if game not in [part.__name__ for part in PARTS]]
 
 
 def shots(
@@ -245,7 +258,7 @@ def shots(
     """Yields each name, with the device showing it."""
     device = simulate(seed=11)
     if language != "en":
-        device.app.players.change({"lang": language, "frost": 1})
+        device.app.router.players.change({"lang": language, "frost": 1})
         device.cut()
     for name in part(Bot(device)):
         assert not device.errors, device.errors[0]

@@ -14,21 +14,18 @@ from markupsafe import Markup
 
 from howl.rules import deals
 from howl.ui.artist import BADGES
+from howl_tools.assets.games import WORDS
 from howl_tools.assets.library import pictures
 from howl_tools.classroom.database import Database
-from howl_tools.classroom.lesson import LEVELS, describe_settings, difficulty
+from howl_tools.classroom.lesson import LEVELS, MODES, describe_settings, difficulty
 from howl_tools.classroom.model import Result
 from howl_tools.classroom.report import plots
 from howl_tools.classroom.report.figures import KINDS, Figures, Progress, sort_results
 from howl_tools.classroom.report.spreadsheet import spreadsheet
 from howl_tools.errors import HowlError
 
-_NAMES = {
-    **{"wendigo": "Wendigo", "pup": "Pup", "classic": "Classic", "trail": "Trail"},
-    **{"wolf": "Mr. Wolf", "basic": "2 in a barn", "three": "3 in a barn", "folly": "Farm folly"},
-    **{"solo": "Solitary farmer", "bonus": "Bonus", "hawkeye": "Hawkeye"},
-    **{"brothers": "Blood Brothers", "lone": "Lone Wolf"},
-}
+_NAMES = {game: words.short_name or words.name for game, words in WORDS.items()}
+_NAMES |= {mode: text.partition(":")[0] for mode, text in MODES.items()}
 # How the page and the spreadsheet begin. One saved again by a spreadsheet program is the teacher's.
 _MARKS = (b'<meta name="generator" content="Howl report">', b'"pupil","game number","collected",')
 _NOT_FOUND = 6  # plotted above the fifth night

@@ -4,20 +4,17 @@ import csv
 import io
 import re
 
+from howl.engine.catalog import BY_NAME
 from howl.rules import deals
+from howl_tools.assets.games import WORDS
 from howl_tools.classroom.lesson import difficulty
 from howl_tools.classroom.model import Result
 from howl_tools.classroom.report.figures import Figures
 
-_FIGURES = {
-    "wendigo": ("nights", "days lost to the timer"),
-    "wolf": ("flips", "wolves flipped again", "barn mistakes"),
-    "bonus": ("right answers", "rounds"),
-}
 _COLUMNS = (
     *("pupil", "game number", "collected", "device", "game", "mode", "level", "difficulty"),
     *("deal code", "kind", "role", "players", "won", "timer multiplier", "trail level after"),
-    *(column for columns in _FIGURES.values() for column in columns),
+    *dict.fromkeys(figure for words in WORDS.values() for figure in words.figures),
     "simulated",
 )
 # What a spreadsheet would take for a formula, a number, a truth value or a date ("May 2").
@@ -58,10 +55,10 @@ def spreadsheet(figures: Figures, names: dict[str, str], simulated: bool) -> str
             "role": result.role,
             "players": result.players or None,
             "won": int(result.won),
-            "timer multiplier": None if result.game == "wolf" else result.timer or "off",
+            "timer multiplier": (result.timer or "off") if BY_NAME[result.game].is_timed else None,
             "trail level after": result.trail and result.trail[0],
             "simulated": int(simulated),
-            **dict(zip(_FIGURES[result.game], result.figures, strict=True)),
+            **dict(zip(WORDS[result.game].figures, result.figures, strict=True)),
         }
         for name in [pupil.name for pupil in pupils] or [""]:
             rows.writerow(row | {"pupil": _as_text(name)})

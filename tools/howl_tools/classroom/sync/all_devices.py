@@ -44,7 +44,7 @@ def _ask(outcomes: list[Outcome], question: str, agrees: Callable[[str], bool]) 
 
 
 class Sync:
-    """One push to, or collect from, the class's devices, which may come all together or one after another."""
+    """One push or collect. The devices may come all together, or one after another."""
 
     def __init__(self, database: Database, changed: Callable[[Outcome], object]) -> None:
         self._database = database

@@ -3,7 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
-from howl.engine import records
+from howl.engine import formats, records
+from howl.engine.catalog import BY_NAME
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.model import Lesson
 
@@ -33,13 +34,13 @@ def page_files(database: Database) -> dict[str, bytes]:
     }
     for result in database.results():
         for entry in (entries[pupil] for pupil in result.who if pupil in entries):
-            learned = result.mode if result.game == "bonus" else result.game
+            learned = BY_NAME[result.game].skill(result.mode)
             if result.role == "guided" and learned not in entry["learned"]:
                 entry["learned"].append(learned)
             _, steps = entry["trail"].get(result.game, (0, 0))
             if result.trail and not result.team and result.trail[1] >= steps:
                 entry["trail"][result.game] = result.trail
-    rows, size = list(entries.values()), records.PUPILS_A_PAGE
+    rows, size = list(entries.values()), formats.PUPILS_A_PAGE
     return {
         f"pupils-{start // size}": records.encode(rows[start : start + size])
         for start in range(0, len(rows), size)

@@ -100,8 +100,9 @@ def take_file(database: Database, path: Path) -> Tally:
         raise HowlError("This is not a results file saved by Howl's web page.")
     try:
         heading = records.decode(lines[0])
-    except (ValueError, RecursionError) as error:
-        cure = "Update Howl" if "newer" in str(error) else "Save the results again from the page"
+    except records.BadRecord as error:
+        newer = isinstance(error, records.NewerRecord)
+        cure = "Update Howl" if newer else "Save the results again from the page"
         raise HowlError(f"Its first line is {error}. {cure}.") from error
     class_id = heading.get("class") if isinstance(heading, dict) else None
     if not is_id(class_id):

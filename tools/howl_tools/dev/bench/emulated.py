@@ -13,7 +13,7 @@ from howl_tools.simulator import simulate
 
 # Added to boot.py: says when each frame is complete.
 _MARK_FRAMES = b"""
-from howl.ui.canvas import Canvas
+from howl.render.canvas import Canvas
 show = Canvas.show
 Canvas.show = lambda canvas, scene: (show(canvas, scene), tell(""))
 """

@@ -33,13 +33,13 @@ def weigh():
     tell(str(gc.mem_alloc()))
 
 def choose(icon):
-    [spot[5] for spot in app.screen.spots if spot[4] == icon][0]()
+    app.screen.spots[app.screen.find(icon)].action()
     weigh()
 
 for line in open("/job").read().split():
-    app.home()
+    app.router.home()
     if line[0].isdigit():
-        app.store.save(app.players.save_name(), None)
+        app.store.save(app.router.players.save_name(), None)
         app.play_code(line)
         weigh()
         choose("guest")

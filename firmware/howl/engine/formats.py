@@ -1,0 +1,141 @@
+"""Every record's fields, allowed values and defaults, for the firmware and the host alike.
+
+`shapes` explains the notation, and docs/formats.md the meanings.
+"""
+
+from howl.engine.catalog import BY_NAME, GAMES
+from howl.engine.shapes import NEEDED, OPTIONAL, Many, whole
+from howl.rules.deals import ROLES, SEEDS, TIMERS, TRAIL, VARIANTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from howl.engine.records import Record
+
+PUPILS_A_PAGE = BADGES_AT_HOME = 12
+MOST_PUPILS = 99_999
+TEAM = 4
+
+_COUNT = range(1_000_000_000)  # still a small int on the device
+_SWITCH = range(2)
+_SEED = range(SEEDS)
+_TRAIL_PLACE = [range(1, TRAIL + 1), _COUNT]  # level, steps
+
+
+def _is_id(value: object) -> bool:
+    """It may become part of a file's name."""
+    return type(value) is str and 0 < len(value) < 17 and not value.strip("0123456789abcdef")
+
+
+def _are_bytes(value: object) -> bool:
+    return type(value) is list and all(type(n) is int and 0 <= n < 256 for n in value)
+
+
+def _by_game(shape: object) -> "tuple[Record, object]":
+    return {game.name: (shape, OPTIONAL) for game in GAMES}, dict
+
+
+_WHO = Many([_is_id, _COUNT], TEAM)  # each player's id and badge
+_LEARNED = (Many(str, 100), list)
+_TRAILS = _by_game(_TRAIL_PLACE)
+
+# The settings that a lesson can change.
+PREFERENCES = {
+    "sound": (_SWITCH, 1),
+    "timer": (TIMERS, 1),
+    "light": (range(3), 2),
+    "calm": (_SWITCH, 0),
+    "left": (_SWITCH, 0),
+    "frost": (_SWITCH, 0),
+    "lang": (str, "en"),
+}
+SETTINGS: "Record" = {
+    "badges": (Many(_COUNT, BADGES_AT_HOME), list),
+    "who": (_WHO, list),
+    "games": (_COUNT, 0),
+    "lesson": (str, ""),
+    "unlocked": (bool, False),
+    "class": (str, ""),
+}
+SETTINGS.update(PREFERENCES)
+
+
+def _choices(game: str) -> "Record":
+    declared = BY_NAME[game]
+    return {
+        "mode": (declared.modes, OPTIONAL),
+        "level": (range(1, TRAIL + 1), declared.level),
+        "role": (declared.roles, declared.roles[0]),
+        "seats": (range(1, TEAM + 1), 1),
+        "pick": (_SWITCH, 0),
+    }
+
+
+CHOICES = {game: (_choices(game), OPTIONAL) for game in BY_NAME}
+PLAYER = {
+    "trail": _TRAILS,
+    "learned": _LEARNED,
+    "scores": _by_game([_COUNT, _COUNT]),  # wins, games
+    "choices": (CHOICES, dict),
+    "timer": (TIMERS, OPTIONAL),
+    "booked": (str, OPTIONAL),
+    "dealt": (str, OPTIONAL),
+}
+
+SAVE = {
+    "variant": (range(len(VARIANTS)), NEEDED),
+    "seed": (_SEED, NEEDED),
+    "secret": (_SEED, NEEDED),
+    "role": (ROLES, "seek"),
+    "seats": (range(1, TEAM + 1), 1),
+    "tiles": (_are_bytes, None),
+    "timer": (TIMERS, 1),
+    "who": (_WHO, list),
+    "ranked": (bool, False),
+    "moves": (_are_bytes, NEEDED),
+    "left": (_COUNT, OPTIONAL),
+    "id": (_is_id, OPTIONAL),
+    "order": (_COUNT, OPTIONAL),
+}
+
+# The lesson is checked by itself, since one from a newer Howl must not cost the class.
+CLASS = {
+    "id": (_is_id, NEEDED),
+    "number": (range(10_000), 0),
+    "pupils": (range(MOST_PUPILS + 1), MOST_PUPILS),
+    "lesson": (dict, None),
+}
+LESSON = {
+    "id": (_is_id, NEEDED),
+    "game": (tuple(BY_NAME), NEEDED),
+    "mode": (str, NEEDED),
+    "level": (range(1, TRAIL + 1), 1),
+    "role": (ROLES[:3], "seek"),
+    "seed": (_SEED, None),
+    "lock": (bool, False),
+    "guided": (bool, True),
+    "settings": ({name: (PREFERENCES[name][0], OPTIONAL) for name in PREFERENCES}, dict),
+}
+PUPILS = Many(
+    {
+        "id": (_is_id, NEEDED),
+        "name": (str, ""),
+        "badge": (range(MOST_PUPILS), NEEDED),
+        "learned": _LEARNED,
+        "trail": _TRAILS,
+    },
+    PUPILS_A_PAGE,
+)
+
+# A result is a list, to keep it short. These are its fields, in order.
+RESULT = (
+    ("id", _is_id),
+    ("order", _COUNT),
+    ("who", Many(_is_id, TEAM)),
+    ("variant", _COUNT),
+    ("seed", range(-1, SEEDS)),
+    ("role", range(len(ROLES))),
+    ("won", _SWITCH),
+    ("figures", Many(_COUNT, 9)),
+    ("timer", _COUNT),
+    ("trail", lambda value: value == 0 or whole(value, _TRAIL_PLACE)),
+)

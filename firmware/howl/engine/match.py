@@ -1,0 +1,134 @@
+"""A game in progress, from its deal to its booked result, with no screen.
+
+Its save is the deal and the moves, so opening one checks it by the rules.
+"""
+
+from binascii import hexlify
+
+from howl.engine import catalog, formats, progress
+from howl.rules.deals import VARIANTS, to_code
+from howl.rules.timer import SandTimer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    from howl.engine.players import Players
+    from howl.engine.records import Record
+
+    class Rules(Protocol):
+        """Each move is a method that takes a number below 32, and may raise IllegalMove."""
+
+        @property
+        def MOVES(self) -> tuple[str, ...]: ...
+        def is_over(self) -> bool: ...
+        def is_won(self) -> bool: ...
+        def figures(self) -> list[int]: ...
+
+
+_SAVE_EVERY_MS = 10_000
+
+
+def open_match(players: "Players", saved: "Record", urandom: "Callable[[int], bytes]") -> "Match":
+    return catalog.module(VARIANTS[saved["variant"]][0], "match").GameMatch(players, saved, urandom)
+
+
+def waiting_match(players: "Players", urandom: "Callable[[int], bytes]") -> "Match | None":
+    """The saved game of whoever is playing. One that breaks the rules is set aside."""
+    name = players.save_name()
+    saved = players.store.load(name, formats.SAVE)
+    if not saved or sorted(saved["who"]) != sorted(players.who):
+        return None
+    try:
+        return open_match(players, saved, urandom)
+    except (ValueError, LookupError):
+        return players.store.set_aside(name)
+
+
+class Match:
+    """Each game's `match.py` has a GameMatch, which deals it and makes the device's moves."""
+
+    def __init__(
+        self, players: "Players", saved: "Record", urandom: "Callable[[int], bytes]"
+    ) -> None:
+        self._players, self._urandom, self.saved = players, urandom, saved
+        self._name = players.save_name()
+        self.game = catalog.game_of(saved["variant"])
+        _, self.mode, self.level = VARIANTS[saved["variant"]]
+        self.role: str = saved["role"]
+        self.guided = self.role == "guided"
+        self.rules = self.deal()
+        self.sand = SandTimer(0 if self.guided else self.usual_ms() * saved["timer"])
+        self.sand.left = min(saved.get("left", self.sand.length), self.sand.length)
+        for move in saved["moves"]:
+            getattr(self.rules, self.rules.MOVES[move >> 5])(move & 31)
+        self._unsaved_ms = 0
+
+    def deal(self) -> "Rules":
+        raise NotImplementedError
+
+    def usual_ms(self) -> int:
+        """The sand timer's length, before a player's longer one. 0 if there is none."""
+        return 0
+
+    def code(self) -> str:
+        """Empty for a game that no code describes."""
+        if self.guided or self.saved["tiles"]:
+            return ""
+        return to_code(self.saved["variant"], self.saved["seed"])
+
+    def badge(self, seat: int) -> int:
+        who = self.saved["who"]
+        if seat < len(who):
+            return who[seat][1]
+        taken = [player[1] for player in who]
+        return [badge for badge in range(formats.TEAM) if badge not in taken][seat - len(who)]
+
+    def is_won(self) -> bool:
+        """By whoever holds the device."""
+        return self.rules.is_won() != (self.role == "hide")
+
+    def last_move(self) -> str:
+        moves = self.saved["moves"]
+        return self.rules.MOVES[moves[-1] >> 5] if moves else ""
+
+    def values(self, move: str) -> "list[int]":
+        """Those of every such move so far."""
+        kind = self.rules.MOVES.index(move)
+        return [made & 31 for made in self.saved["moves"] if made >> 5 == kind]
+
+    def play(self, move: str, value: int = 0) -> None:
+        """Makes a move and saves it, before anything shows what came of it."""
+        getattr(self.rules, move)(value)
+        self.saved["moves"].append(self.rules.MOVES.index(move) << 5 | value)
+        if self.rules.is_over():
+            self.finish()
+        else:
+            self.save()
+
+    def run_sand(self, ms: int) -> bool:
+        """Says whether a warning is due."""
+        warning = self.sand.run(ms)
+        self._unsaved_ms += ms
+        if self.sand.length and self._unsaved_ms >= _SAVE_EVERY_MS:
+            self.save()
+        return warning
+
+    def save(self) -> None:
+        self._unsaved_ms = 0
+        self.saved["left"] = self.sand.left
+        self._players.store.save(self._name, self.saved)
+
+    def finish(self) -> None:
+        """Books the result."""
+        players, saved = self._players, self.saved
+        if "id" not in saved or "order" not in saved:
+            # Drawn only now, so that copies of one device do not share it.
+            saved["id"] = hexlify(self._urandom(8)).decode()
+            saved["order"] = players.settings["games"] + 1
+            self.save()
+        if self.guided:
+            progress.learn(players, self.game.skill(self.mode))
+        progress.book(players, self.game, saved, self.is_won(), self.rules.figures())
+        players.store.save(self._name, None)

@@ -1,0 +1,16 @@
+"""The bonus games: three quick ones with the scouts."""
+
+from howl.engine.game import SEATS, Game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from howl.engine.game import Option
+    from howl.engine.records import Record
+
+
+class Declaration(Game):
+    cover_scouts, mascot = (5, 20), "wendigo"
+    is_extra = is_timed = separate_modes = True
+
+    def options(self, choices: "Record") -> "list[Option]":
+        return [SEATS]

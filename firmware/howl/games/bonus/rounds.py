@@ -1,0 +1,109 @@
+"""The bonus games' questions. Hawkeye and Lone Wolf are played in the small camp."""
+
+from howl.games.camp import CampView
+from howl.render.pack import CREAM
+from howl.rules import scouts
+from howl.ui.artist import BIG, SMALL
+from howl.ui.screen import Spot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from howl.games.bonus.match import GameMatch
+    from howl.ui.screen import Action, Stage
+
+
+class Round(CampView):
+    """One question. After the answer it shows the solution for a moment, with the clock stopped."""
+
+    name = "round"
+    SHOW_MS, HINT = 1200, (163, 132)
+
+    def __init__(self, stage: "Stage", match: "GameMatch", then: "Action") -> None:
+        super().__init__(stage, match.rules.shown)
+        self.match, self.rules, self._then = match, match.rules, then
+        self.solution, self.turn = self.rules.solution, self.rules.turn
+        self.answered = False
+
+    def is_timed(self) -> bool:
+        return self.match.sand.length > 0
+
+    def frame(self) -> object:
+        return self.match.sand.seconds(), self.match.sand.eighths()
+
+    def tick(self, ms: int) -> None:
+        if self.answered:
+            if self.age >= self.SHOW_MS:
+                self._then()
+            return
+        if self.match.run_sand(ms):
+            self.stage.cue("tick")
+        if self.match.sand.is_out():
+            self.match.play("time_up")
+            self._then()
+
+    def move(self, index: int) -> None:
+        if not self.answered:
+            super().move(index)
+
+    def choose(self) -> None:
+        if not self.answered:
+            self.answered, self.age = True, 0
+            self.match.play("answer", self.at)
+            self.stage.cue("right" if self.at == self.solution else "miss")
+
+    def marks(self) -> "list[int]":
+        """A tick on the solution and a cross on a wrong answer; before that, the guiding finger."""
+        art, x, y = self.art, self.spots[self.solution].x, self.spots[self.solution].y
+        if not self.answered and self.match.guided:
+            return [art.at("finger", x + 18, y + 18), self.hint(self.solution, *self.HINT)]
+        if not self.answered:
+            return []
+        wrong = art.at("no", self.spot.x + 12, self.spot.y + 12)
+        return [art.at("yes", x + 12, y + 12)] + ([] if self.at == self.solution else [wrong])
+
+    def scene(self) -> "list[int]":
+        art, rules = self.art, self.rules
+        items = self.hearth(self.camp[self.solution if rules.mode == "hawkeye" else self.at])
+        items += [art.at("star", 72, 71, 1)]
+        items += art.text(str(rules.scores[self.turn]), 91, 71, SMALL, CREAM)
+        items.append(art.at(rules.mode, 163, 163))
+        if len(rules.scores) > 1:
+            items += art.badge(self.match.badge(self.turn), 163, 102)
+        else:
+            items += self.clock(self.match.sand)
+        return items + [self.ring(self.at)] + self.marks()
+
+
+class Brothers(Round):
+    name = "brothers"
+    SHOW_MS, HINT = 2200, (120, 24)
+
+    def __init__(self, stage: "Stage", match: "GameMatch", then: "Action") -> None:
+        super().__init__(stage, match, then)
+        self.spots = [Spot(36 + 56 * n, 176, 22, 22, "count", n, None) for n in range(4)]
+
+    def scene(self) -> "list[int]":
+        art, sand, (one, other) = self.art, self.match.sand, self.camp
+        items = [art.at("bg-plain", 120, 120)]
+        for x, scout in ((62, one), (178, other)):
+            items += [art.at("cover-blank", x, 96)] + art.scout(scout, x, 96, True)
+        items += [art.at("star", 20, 24, 1)] + art.text(
+            str(self.rules.scores[self.turn]), 42, 24, BIG
+        )
+        if len(self.rules.scores) > 1:
+            items += [art.at("seat", 120, 24)] + art.badge(self.match.badge(self.turn), 120, 24)
+        if sand.length:
+            items += [art.at("glass", 222, 24, sand.eighths())]
+            items += art.text(str(sand.seconds()), 190, 24, BIG)
+        for count, spot in enumerate(self.spots):
+            x, y = spot.x, spot.y
+            items += [art.at("chip", x, y, count == self.at)] + art.text(str(count), x, y - 5, BIG)
+            items += [art.at("pip", x + 9 * n - 9 * (count - 1) // 2, y + 12) for n in range(count)]
+        if not self.answered:
+            return items + art.caption("how-many") + self.marks()
+        same = [n for n in range(5) if scouts.trait(one, n) == scouts.trait(other, n)]
+        items.append(art.at("pill", 120, 221))
+        for n, which in enumerate(same):
+            clue = scouts.FIRST_CLUE[which] + scouts.trait(one, which)
+            items.append(art.at("clue-small", 120 + 18 * (2 * n - len(same) + 1), 221, clue))
+        return items + self.marks()

@@ -1,0 +1,98 @@
+"""How a camp looks, in any game that is played there.
+
+Scouts sit around the fire, which shows the clock and one of them enlarged.
+"""
+
+from howl.render.pack import CREAM, GOLD
+from howl.rules.camp import EMPTY, SMALL_CAMP, grid
+from howl.ui.artist import SMALL
+from howl.ui.screen import Chooser, Spot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from howl.rules.timer import SandTimer
+    from howl.ui.screen import Stage
+
+FIRE = -2  # in place of a place
+SCOUT, SECONDS, GLASS, FLAMES, SIGN = 0, 1, 2, 3, 4  # the parts of the hearth
+_HEARTH = ((110, 129), (148, 89), (148, 114), (147, 144), (91, 149))
+_BIG_HEARTH = ((106, 133), (164, 71), (163, 102), (162, 162), (73, 167))  # in the small camp
+
+
+class CampView(Chooser):
+    """A spot's value is its place."""
+
+    def __init__(self, stage: "Stage", camp: "Sequence[int]") -> None:
+        super().__init__(stage)
+        self.small = len(camp) <= SMALL_CAMP
+        self.half = half = 30 if self.small else 20
+        places = grid(SMALL_CAMP if self.small else len(camp))
+        self.centres = [(half * (2 * x + 1), half * (2 * y + 1)) for x, y in places]
+        self.parts = _BIG_HEARTH if self.small else _HEARTH
+        self.seat(camp)
+
+    def seat(self, camp: "Sequence[int]") -> None:
+        art, half = self.art, self.half
+        self.camp = camp
+        self.spots = [
+            Spot(x, y, half, half, "scout", place, None)
+            for place, (x, y) in enumerate(self.centres[: len(camp)])
+            if camp[place] != EMPTY
+        ]
+        self.ground: list[int] = []
+        # Column by column, which needs the fewest windows; and always in the same order (W14).
+        for x, y, place in sorted((x, y, n) for n, (x, y) in enumerate(self.centres)):
+            scout = camp[place] if place < len(camp) else EMPTY
+            if self.small:
+                self.ground.append(art.at("plot", x, y, scout == EMPTY))
+                self.ground += [] if scout == EMPTY else art.scout(scout, x, y)
+            else:
+                self.ground.append(
+                    art.at("gap", x, y) if scout == EMPTY else art.at("scout", x, y, scout)
+                )
+
+    def add_fire_spot(self) -> None:
+        half = self.half
+        before = [spot for spot in self.spots if (spot.y, spot.x) < (120 - half, 120)]
+        self.spots.insert(len(before), Spot(120, 120, 2 * half, 2 * half, "fire", FIRE, None))
+
+    def place(self) -> int:
+        return self.spots[self.at].value
+
+    def on(self, picture: str, place: int, frame: int = 0) -> int:
+        x, y = self.centres[place]
+        return self.art.at(picture, x, y, frame)
+
+    def ring(self, place: int) -> int:
+        if place == FIRE:
+            return self.art.at("ring-camp", 120, 120, 2 + self.small)
+        return self.on("ring-camp", place, self.small)
+
+    def beside(self, picture: str, place: int) -> int:
+        """In a place's lower right corner, clear of the face."""
+        x, y = self.centres[place]
+        return self.art.at(picture, x + self.half * 3 // 5, y + self.half * 3 // 5)
+
+    def hearth(self, scout: int, night: bool = False) -> "list[int]":
+        """The camp, and the fire's ground with a scout enlarged."""
+        items = self.ground + [
+            self.art.at("hearth-big" if self.small else "hearth", 120, 120, night)
+        ]
+        x, y = self.parts[SCOUT]
+        return items if scout == EMPTY else items + self.art.scout(scout, x, y, self.small)
+
+    def in_hearth(self, picture: str, part: int, frame: int = 0) -> int:
+        x, y = self.parts[part]
+        return self.art.at(picture, x, y, frame)
+
+    def clock(self, sand: "SandTimer") -> "list[int]":
+        items = [self.in_hearth("glass", GLASS, sand.eighths())]
+        if sand.length:
+            x, y = self.parts[SECONDS]
+            x -= 3 * (sand.seconds() > 99)
+            items += self.art.text(
+                str(sand.seconds()), x, y, SMALL, GOLD if sand.is_low() else CREAM
+            )
+        return items

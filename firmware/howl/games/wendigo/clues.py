@@ -1,0 +1,49 @@
+"""W12: a clue is a trait, large and crossed out, with a child's word for it."""
+
+from howl.ui.dialog import Dialog
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from howl.ui.screen import Action, Spot, Stage
+
+
+class _Crossed(Dialog):
+    def icon(self, spot: "Spot") -> "list[int]":
+        return super().icon(spot) + [self.art.at("cross-small", spot.x, spot.y)]
+
+
+class Given(_Crossed):
+    """The clues so far, with the newest on show."""
+
+    def __init__(self, stage: "Stage", clues: "list[int]", then: "Action") -> None:
+        super().__init__(
+            stage, "bg-day", "clue", [], [("clue-small", then, n) for n in clues], then
+        )
+        self.at = len(clues) - 1
+
+    def decor(self) -> "list[int]":
+        art, clue = self.art, self.spot.value
+        items = [art.at("wendigo", 58, 100), art.at("cover-blank", 170, 94)]
+        items += [art.at("clue", 170, 94, clue), art.at("cross", 170, 94)]
+        return super().decor() + items + [art.at("key", 218, 136)]
+
+    def tap(self, x: int, y: int) -> None:
+        if y < 150:
+            self.press("a")
+        else:
+            super().tap(x, y)
+
+    def pause(self) -> None:
+        """The clock is standing still already."""
+
+
+class Pick(_Crossed):
+    """A human Wendigo picks from the true clues."""
+
+    def __init__(self, stage: "Stage", clues: "list[int]", then: "Callable[[int], None]") -> None:
+        super().__init__(stage, "bg-night", "pick-clue", [], [])
+        buttons = [("clue-small", lambda clue=clue: then(clue), clue) for clue in clues]
+        self.add_grid(buttons, 68, 52)
+        self.at = stage.chance() % len(clues)  # W14

@@ -1,0 +1,139 @@
+"""Wendigo's screens on which a player picks a scout."""
+
+from howl.games.camp import FIRE, FLAMES, GLASS, SCOUT, SIGN
+from howl.games.wendigo.view import HauntedCamp
+from howl.rules import scouts
+from howl.rules.rng import Rng
+from howl.rules.wendigo import DAY, EMPTY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from howl.games.wendigo.match import GameMatch
+    from howl.ui.screen import Stage
+
+
+class Day(HauntedCamp):
+    """The team studies, or guesses. Only the guided game looks at who the Wendigo is (W14)."""
+
+    name = "day"
+
+    def __init__(self, stage: "Stage", match: "GameMatch", then: "Callable[[int], None]") -> None:
+        """`then` gets the place guessed, or FIRE when the day ends."""
+        super().__init__(stage, match)
+        self.add_fire_spot()
+        self.at = int(self.place() == FIRE)  # the first scout, even if gaps put the fire before her
+        self._then, self._touched = then, False
+        self.asking = False  # W11: waiting for the confirmation
+
+    def is_timed(self) -> bool:
+        return self.match.sand.length > 0
+
+    def frame(self) -> object:
+        sand = self.match.sand
+        return (
+            sand.seconds(),
+            sand.eighths(),
+            self.flames(),
+            self._shows_the_way(),
+        )
+
+    def tick(self, ms: int) -> None:
+        if self.match.run_sand(ms):
+            self.stage.cue("tick")
+        if self.match.sand.is_out():
+            self._then(FIRE)
+            # Two guesses lost and no button touched: they have gone, and should not lose for it.
+            if not self._touched and self.rules.guesses[-2:] == [EMPTY, EMPTY]:
+                self.stage.pause()
+
+    def press(self, key: str) -> None:
+        if key == "y" and not self.match.guided:
+            self._ask_to_sleep()
+        else:
+            super().press(key)
+
+    def tap(self, x: int, y: int) -> None:
+        if self.asking and max(abs(x - 120), abs(y - 120)) < 2 * self.half:
+            self.choose()
+        else:
+            super().tap(x, y)
+
+    def move(self, index: int) -> None:
+        self.asking, self._touched = False, True
+        super().move(index)
+
+    def back(self) -> None:
+        if self.asking:
+            self.asking = False
+        else:
+            self.pause()
+
+    def choose(self) -> None:
+        learning = self.match.guided and self.rules.phase == DAY
+        if learning and (self.place() == FIRE or not self._shows_the_way()):
+            return  # so that it cannot be lost, or missed by a hasty press
+        if self.asking:
+            self._then(self.place())
+        elif self.rules.phase == DAY:
+            self.asking = True
+            self.stage.cue("choose")
+        else:
+            self._ask_to_sleep()
+
+    def _ask_to_sleep(self) -> None:
+        self.move(self.find("fire"))
+        self.asking = True
+
+    def scene(self) -> "list[int]":
+        rules, place = self.rules, self.place()
+        scout = EMPTY if place == FIRE else self.camp[place]
+        items = self.hearth(scout) + self.moons(rules.night) + self.clock(self.match.sand)
+        if place == FIRE:
+            items.append(self.in_hearth("sleep-big", SCOUT))
+        elif self.small and any(scouts.has(scout, clue) for clue in rules.clues):
+            items.append(self.in_hearth("cross", SCOUT))
+        items.append(self.in_hearth("sign", SIGN, rules.phase == DAY))
+        items += [self.ring(FIRE)] if self.asking or place == FIRE else []
+        if self.asking:
+            items.append(self.in_hearth("sure", FLAMES))
+        elif not self._shows_the_way():  # the button to press stands in their place
+            items.append(self.flames())
+        items += [] if place == FIRE else [self.ring(place)]
+        return items + self._guide() if self.match.guided else items
+
+    def _shows_the_way(self) -> bool:
+        """The guided game leaves a moment to look before it points."""
+        return self.match.guided and self.age > (1000 if self.rules.night else 2000)
+
+    def _guide(self) -> "list[int]":
+        rules = self.rules
+        if not self._shows_the_way():
+            return [] if rules.night else self.unmasked(rules.place)
+        if self.asking:
+            return [self.art.at("finger", 164, 188)]
+        if rules.phase != DAY:
+            return [self.hint(self.at, 162, 162), self.art.at("finger", 164, 188)]
+        target = self.find("scout", rules.place)
+        return [self.beside("finger", rules.place), self.hint(target, 162, 162)]
+
+
+class Prowl(HauntedCamp):
+    """A human Wendigo picks whom to take."""
+
+    name = "prowl"
+
+    def __init__(self, stage: "Stage", match: "GameMatch", then: "Callable[[int], None]") -> None:
+        super().__init__(stage, match)
+        self.spots = [spot for spot in self.spots if spot.value != self.rules.place]
+        self.at = Rng(stage.chance()).below(len(self.spots))  # clicks can be counted
+        self._then = then
+
+    def choose(self) -> None:
+        self._then(self.place())
+
+    def scene(self) -> "list[int]":
+        items = self.hearth(self.camp[self.place()], True) + self.moons(self.rules.night)
+        items += [self.in_hearth("paw", GLASS), self.in_hearth("sure", FLAMES)]
+        return items + [self.beside("wendigo-tiny", self.rules.place), self.ring(self.place())]

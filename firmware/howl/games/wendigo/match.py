@@ -1,0 +1,40 @@
+"""A match of Wendigo, and the device's part in it."""
+
+from howl.engine.match import Match
+from howl.rules import opponents, wendigo
+from howl.rules.rng import Rng
+from howl.rules.timer import DAY_MS
+
+
+class GameMatch(Match):
+    rules: wendigo.Wendigo  # pyright: ignore[reportIncompatibleVariableOverride]
+
+    def deal(self) -> wendigo.Wendigo:
+        terms = wendigo.GUIDED if self.guided else wendigo.terms(self.mode, self.level)
+        return wendigo.Wendigo(terms, self.saved["seed"], self.saved["secret"])
+
+    def usual_ms(self) -> int:
+        return 0 if self.role == "hide" else DAY_MS
+
+    def code(self) -> str:
+        """A lesson's first camp has a Wendigo of this device's own, which no code names."""
+        return super().code() if self.saved["secret"] == self.saved["seed"] else ""
+
+    def has_human_wendigo(self) -> bool:
+        return self.role in ("friend", "hide")
+
+    def take(self, place: int) -> None:
+        """Ends the night."""
+        self.sand.turn()
+        self.play("take", place)
+
+    def device_victim(self) -> int:
+        return opponents.choose_victim(self.rules, Rng(self.saved["secret"], 1 + self.rules.night))
+
+    def device_clue(self) -> int:
+        return opponents.choose_clue(self.rules, Rng(self.saved["secret"], 10 + self.rules.night))
+
+    def device_guess(self) -> int:
+        rules = self.rules
+        span, rng = opponents.SPANS[rules.strength - 1], Rng(self.saved["seed"], 20 + rules.night)
+        return opponents.team_guess(rules.views, rules.guesses, rules.clues, span, rng)

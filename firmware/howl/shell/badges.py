@@ -1,0 +1,63 @@
+"""A page of badges to pick from, at home and in a class."""
+
+from howl.engine.formats import TEAM
+from howl.ui.dialog import Dialog
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from howl.engine.players import Who
+    from howl.engine.records import Record
+    from howl.shell.router import Router
+    from howl.ui.dialog import Button
+    from howl.ui.screen import Spot
+
+
+class Badges(Dialog):
+    """Up to twelve badges over a row of buttons. A badge's value is its place on the page."""
+
+    def __init__(self, router: "Router", title: str) -> None:
+        super().__init__(router, "bg-plain", title, [], [], router.home)
+        self.router, self.players = router, router.players
+        self.page: list[Record] = []
+        self.who: Who = []
+
+    def lay_out(self, page: "list[Record]", buttons: "list[Button]") -> None:
+        self.page, self.spots = page, []
+        badges = [("badge", self.pick, n) for n in range(len(page))]
+        self.add_grid(badges, 93 - 22 * ((len(page) - 1) // 4), 44)
+        self.add_row(buttons, 181)
+        self.at = min(self.at, len(self.spots) - 1)
+
+    def pick(self) -> None:
+        """Adds a player to the team or takes her out, and moves on to the last button."""
+        player = [self.page[self.at]["id"], self.page[self.at]["badge"]]
+        if player in self.who:
+            self.who.remove(player)
+        elif len(self.who) < TEAM:
+            self.who.append(player)
+            self.at = len(self.spots) - 1
+        else:
+            self.stage.cue("not-that")
+
+    def decor(self) -> "list[int]":
+        return self.art.title(self.heading, y=14)
+
+    def icon(self, spot: "Spot") -> "list[int]":
+        if spot.name != "badge":
+            return super().icon(spot)
+        badge = self.page[spot.value]["badge"]
+        items = self.art.badge(badge, spot.x, spot.y)
+        if any(player[1] == badge for player in self.who):
+            items.append(self.art.at("mark", spot.x + 17, spot.y - 13))
+        return items
+
+    def caption(self) -> "list[int]":
+        art, icon = self.art, self.spot.name
+        if icon == "badge":
+            name = art.text(self.page[self.at].get("name", ""), 120, 221)
+            return [art.at("pill", 120, 221)] + name if name else art.caption("badge")
+        team = self.players.who if icon == "same" else self.who if icon == "play" else []
+        items = [art.at("pill", 120, 221)] if team else super().caption()
+        for n, player in enumerate(team):
+            items += art.badge(player[1], 120 + 20 * (2 * n - len(team) + 1), 221)
+        return items

@@ -1,0 +1,35 @@
+"""What the pause screen and the ending share: the way home, and the deal's code."""
+
+from howl.ui.artist import BIG
+from howl.ui.dialog import Dialog
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from howl.engine.match import Match
+    from howl.shell.router import Router
+    from howl.ui.dialog import Button
+
+
+class GameDialog(Dialog):
+    def __init__(
+        self, router: "Router", match: "Match", title: str, picture: "str | list[int]"
+    ) -> None:
+        super().__init__(router, match.game.backdrop, title, picture, [])
+        self.router, self.match = router, match
+
+    def lay_out(self, buttons: "list[Button]") -> None:
+        self.spots = []
+        buttons.append(("home", self.router.home))
+        if self.match.code():
+            buttons.append(("code", lambda: None))
+        self.add_row(buttons, 176)
+
+    def caption(self) -> "list[int]":
+        if self.spot.name != "code":
+            return super().caption()
+        code = self.match.code()
+        spaced = code[:3] + " " + code[3:]
+        return [self.art.at("pill", 120, 221)] + self.art.text(spaced, 120, 221, BIG)
+
+    def pause(self) -> None:
+        """It is at rest already."""

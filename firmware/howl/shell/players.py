@@ -1,0 +1,75 @@
+"""Who is playing, at home: picking one's badge, joining and leaving."""
+
+from howl.engine.formats import BADGES_AT_HOME
+from howl.shell.badges import Badges
+from howl.ui.artist import BADGES
+from howl.ui.dialog import Dialog
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from howl.engine.players import Who
+    from howl.shell.router import Router
+    from howl.ui.dialog import Button
+
+_PAGE = 12
+
+
+def enter(router: "Router") -> None:
+    router.show(Family(router) if router.players.settings["badges"] else Joining(router))
+
+
+class Family(Badges):
+    name = "family"
+
+    def __init__(self, router: "Router") -> None:
+        super().__init__(router, "who")
+        badges = self.players.settings["badges"]
+        buttons: list[Button] = [("guest", lambda: self._done([]))]
+        if len(badges) < BADGES_AT_HOME:
+            buttons.append(("join", lambda: router.show(Joining(router))))
+        buttons.append(("leave", self._ask_to_leave))
+        buttons.append(("play", lambda: self._done(self.who or self.players.who)))
+        self.lay_out([{"id": "b%d" % badge, "badge": badge} for badge in badges], buttons)
+
+    def _done(self, who: "Who") -> None:
+        self.players.change({"who": who})
+        self.router.home()
+
+    def _ask_to_leave(self) -> None:
+        """It is the player ticked who leaves, or else the one who is playing."""
+        router, who = self.router, self.who or self.players.who
+        if len(who) != 1:
+            self.at = 0
+            return router.cue("not-that")
+
+        def leave() -> None:
+            self.players.leave(*who[0])
+            router.home()
+
+        picture = [self.art.at("chip-big", 120, 94)] + self.art.badge(who[0][1], 120, 94)
+        buttons = [("no", router.home), ("leave", leave)]
+        router.show(Dialog(router, "bg-plain", "leave", picture, buttons, router.home))
+
+
+class Joining(Badges):
+    def __init__(self, router: "Router") -> None:
+        super().__init__(router, "join")
+        self._free = [n for n in range(BADGES) if n not in self.players.settings["badges"]]
+        self._first = 0
+        self._show_page()
+
+    def _show_page(self) -> None:
+        page = [{"badge": badge} for badge in self._free[self._first : self._first + _PAGE]]
+        self.lay_out(page, [("home", self.router.home), ("next", self._turn_page)])
+
+    def _turn_page(self) -> None:
+        self._first = self._first + _PAGE if self._first + _PAGE < len(self._free) else 0
+        self._show_page()
+        self.at = self.find("next")
+
+    def pick(self) -> None:
+        players, badge = self.players, self.page[self.at]["badge"]
+        players.change(
+            {"badges": players.settings["badges"] + [badge], "who": [["b%d" % badge, badge]]}
+        )
+        self.router.home()

@@ -1,0 +1,18 @@
+"""Chooses the first screen."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from howl.shell.router import Router
+
+
+def enter(router: "Router") -> None:
+    players, store = router.players, router.store
+    if players.settings["unlocked"]:  # as after a push, which restarts the device
+        players.change({"unlocked": False})
+    if store.exists("test-card"):
+        store.save("test-card", None)
+        router.go("test_card")
+    elif store.exists(players.save_name()):
+        router.go("carry_on", lambda: router.go("menu"))
+    else:
+        router.go("menu")

@@ -1,0 +1,118 @@
+"""Takes the player from screen to screen, and keeps only the modules in use in memory.
+
+A place is a module of this package with an `enter` function. Screens ask for one by name, so that
+none imports another.
+"""
+
+import sys
+
+from howl.engine import catalog
+from howl.engine.players import Players
+from howl.ui.cues import TUNES
+from howl.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from howl.engine.match import Match
+    from howl.engine.records import Record
+    from howl.engine.store import Store
+    from howl.ui.artist import Artist
+    from howl.ui.cues import Cue
+    from howl.ui.flow import Flow
+
+    class Handheld(Protocol):
+        """The hardware, as far as screens are concerned."""
+
+        keys: tuple[str, ...]
+        can_turn: bool  # upside down, for a left-hander
+        unloads: bool
+
+        def adjust(self, settings: Record) -> None: ...
+        def sound(self, tune: bytes) -> None: ...
+        def held_ms(self) -> int: ...
+        def chance(self) -> int: ...
+        def urandom(self, count: int) -> bytes: ...
+
+
+class Router:
+    """The `Stage` of every screen. The shell's own also see the players and the game in hand."""
+
+    players: Players
+
+    def __init__(self, handheld: "Handheld", art: "Artist", store: "Store") -> None:
+        self.handheld, self.art, self.store = handheld, art, store
+        self.keys, self.calm = handheld.keys, False
+        self._sound = False
+        self._lasting = tuple(sys.modules)
+        self._game = ""  # whose modules are in memory
+        self.flow: Flow | None = None
+        self.screen = Screen(self)
+        self.is_new = True  # the screen has not been drawn yet
+
+    def home(self, place: str = "menu") -> None:
+        """Goes to the menu, with whatever a teacher has pushed meanwhile."""
+        self.flow = None
+        self.players = Players(self.store)
+        self._apply_settings()
+        self.go(place)
+
+    def go(self, place: str, *details: object) -> None:
+        enter = __import__("howl.shell." + place, None, None, ("",)).enter
+        self._unload("howl.shell.")  # a place lives on for as long as one of its screens does
+        enter(self, *details)
+
+    def load(self, game: str) -> "type[Flow]":
+        if game != self._game:
+            self._unload("howl.games.")
+            self._unload("howl.rules.")
+            self._game = game
+        return catalog.module(game, "flow").GameFlow
+
+    def prepare(self) -> None:
+        """Uses an idle moment to load the game that is likely to come next."""
+        if self.screen.upcoming not in ("", self._game):
+            self.load(self.screen.upcoming)
+
+    def open(self, match: "Match") -> None:
+        self.flow = self.load(match.game.name)(self, match)
+        self.flow.begin()
+
+    def _unload(self, package: str) -> None:
+        for name in list(sys.modules) if self.handheld.unloads else ():
+            if name.startswith(package) and name not in self._lasting:
+                del sys.modules[name]
+                parent, _, module = name.rpartition(".")
+                if parent in self._lasting:
+                    delattr(sys.modules[parent], module)
+
+    def show(self, screen: Screen) -> None:
+        self.screen, self.is_new = screen, True
+        if screen.secret:
+            self.handheld.sound(b"")
+
+    def pause(self) -> None:
+        if self.flow:
+            self.go("pause", self.flow)
+
+    def change(self, changes: "Record") -> None:
+        self.players.change(changes)
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        settings = self.players.settings
+        self.calm, self._sound = bool(settings["calm"]), bool(settings["sound"])
+        self.art.speak(settings["lang"], settings["frost"])
+        self.handheld.adjust(settings)
+
+    def cue(self, cue: "Cue") -> None:
+        if self._sound and not self.screen.secret:
+            self.handheld.sound(TUNES[cue])
+
+    def held_ms(self) -> int:
+        """How long A has been held down."""
+        return self.handheld.held_ms()
+
+    def chance(self) -> int:
+        return self.handheld.chance()

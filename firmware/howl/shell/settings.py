@@ -1,0 +1,68 @@
+"""The settings."""
+
+from howl.rules.deals import TIMERS
+from howl.ui.artist import TINY
+from howl.ui.dialog import Dialog
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from howl.shell.router import Router
+    from howl.ui.dialog import Button
+    from howl.ui.screen import Spot
+
+
+def enter(router: "Router") -> None:
+    router.show(Settings(router))
+
+
+class Settings(Dialog):
+    icons = {"relock": "lock"}
+
+    def __init__(self, router: "Router") -> None:
+        super().__init__(router, "bg-plain", "settings", [], [], router.home)
+        self.router, self.players = router, router.players
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        router, players = self.router, self.players
+
+        def switch(name: str, count: int) -> "Button":
+            value = players.settings[name]
+            return name, lambda: self._change(name, (value + 1) % count), value
+
+        timer = TIMERS.index(players.timer())
+        buttons = [switch("sound", 2), switch("light", 3)]
+        buttons += [("timer", lambda: self._set_timer(TIMERS[(timer + 1) % len(TIMERS)]), timer)]
+        buttons += [switch("calm", 2)] + ([switch("left", 2)] if router.handheld.can_turn else [])
+        buttons += [switch("frost", 2), ("language", self._next_language)]
+        buttons.append(("test", lambda: router.go("test_card")))
+        if players.lesson.get("lock"):
+            buttons.append(("relock", self._lock))
+        buttons.append(("home", router.home))
+        self.spots = []
+        self.add_grid(buttons, 68, 52)
+
+    def _change(self, name: str, value: "int | str") -> None:
+        self.router.change({name: value})
+        self._lay_out()
+
+    def _set_timer(self, timer: int) -> None:
+        self.players.set_timer(timer)
+        self._lay_out()
+
+    def _next_language(self) -> None:
+        languages, now = self.art.languages, self.players.settings["lang"]
+        index = languages.index(now) + 1 if now in languages else 1
+        self._change("lang", languages[index % len(languages)])
+
+    def _lock(self) -> None:
+        self.players.change({"unlocked": False})
+        self.router.home()
+
+    def icon(self, spot: "Spot") -> "list[int]":
+        art, x, y = self.art, spot.x, spot.y
+        if spot.name != "timer":
+            return super().icon(spot)
+        times = TIMERS[spot.value]
+        face = art.text("×%d" % times, x, y + 2, TINY) if times else [art.at("cross-small", x, y)]
+        return [art.at("timer", x, y)] + face

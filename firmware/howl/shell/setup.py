@@ -1,0 +1,71 @@
+"""A game's own menu: a large play button, and choices that A steps through."""
+
+from howl.shell.pictures import cover, trail
+from howl.ui.dialog import Dialog
+from howl.ui.screen import Spot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from howl.engine.game import Game
+    from howl.shell.router import Router
+    from howl.ui.dialog import Button
+    from howl.ui.screen import Action
+
+
+def enter(router: "Router", game: "Game") -> None:
+    router.show(Setup(router, game))
+
+
+class Setup(Dialog):
+    name = "setup"
+    icons = {"memory": "strength"}
+
+    def __init__(self, router: "Router", game: "Game") -> None:
+        super().__init__(router, game.backdrop, game.name, [], [], router.home)
+        self.router, self.game, self.upcoming = router, game, game.name
+        self.choices = router.players.choices(game)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        router, players, game = self.router, self.router.players, self.game
+        on_trail = self.choices["mode"] == "trail"
+        y = 76 if on_trail else 84
+        self.spots = [Spot(184, y, 38, 38, "play", 0, lambda: router.go("start", game))]
+        self.add_row(self._row() + [("learn", lambda: router.go("start", game, True))], 176)
+
+        self.picture = cover(self.art, game, 68, y + 8)
+        if on_trail:
+            self.picture += trail(self.art, players.level(game))
+        wins = players.record(players.owner())["scores"].get(game.name, (0, 0))[0]
+        if wins and not players.classroom:
+            self.picture += [self.art.at("tag", 184, y + 46), self.art.at("star", 174, y + 46, 1)]
+            self.picture += self.art.text(str(min(wins, 99)), 192, y + 46)
+
+    def _row(self) -> "list[Button]":
+        game, choices, players = self.game, self.choices, self.router.players
+        row: list[Button] = []
+        if game.separate_modes:
+            row += [(mode, self._setter("mode", mode)) for mode in game.modes]
+        elif len(game.modes) > 1:
+            after = game.modes[(game.modes.index(choices["mode"]) + 1) % len(game.modes)]
+            row.append((choices["mode"], self._setter("mode", after)))
+        for icon, choice, values in game.options(choices):
+            if choice != "seats" or not (players.classroom or players.who[1:]):  # teams sign in
+                now = values.index(choices[choice]) if choices[choice] in values else 0
+                row.append((icon, self._setter(choice, values[(now + 1) % len(values)]), now))
+        return row
+
+    def _setter(self, choice: str, value: object) -> "Action":
+        def set_it() -> None:
+            self.choices[choice] = value
+            self.router.players.choose(self.game, self.choices)
+            self._lay_out()
+
+        return set_it
+
+    def button(self, spot: Spot, chosen: bool) -> "list[int]":
+        art, x, y = self.art, spot.x, spot.y
+        if spot.name == "play":
+            return [art.at("chip-big", x, y, chosen), art.at("play-big", x, y)]
+        ticked = self.game.separate_modes and spot.name == self.choices["mode"]
+        return super().button(spot, chosen) + ([art.at("mark", x + 14, y - 18)] if ticked else [])

@@ -1,0 +1,48 @@
+"""Shows a wiring mistake: corners, named colours, each button as it is pressed, and the buzzer."""
+
+from howl.render.pack import CREAM
+from howl.ui.artist import SMALL, TINY
+from howl.ui.cues import TUNES
+from howl.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from howl.shell.router import Router
+
+
+def enter(router: "Router") -> None:
+    router.show(TestCard(router))
+
+
+class TestCard(Screen):
+    name = "test-card"
+
+    def __init__(self, router: "Router") -> None:
+        super().__init__(router)
+        self.router = router
+        self._seen: list[str] = []
+        self._last = ""
+        router.handheld.sound(TUNES["dawn"])
+
+    def press(self, key: str) -> None:
+        if key == self._last == "b":
+            return self.router.home()
+        self._last = key
+        if key not in self._seen:
+            self._seen.append(key)
+        self.router.handheld.sound(TUNES["right"])  # even when muted: this tests the wire
+
+    def tap(self, x: int, y: int) -> None:
+        self.router.home()
+
+    def scene(self) -> "list[int]":
+        art = self.art
+        items = [art.at("test-card", 120, 120)] + art.title("test", CREAM)
+        for n in range(4):
+            items += art.label("colour", n, 36 + 56 * n, 98, CREAM)
+        for n, key in enumerate(self.stage.keys):
+            x, y = 36 + 56 * (n % 4), 132 + 44 * (n // 4)
+            items.append(art.at("chip", x, y, key == self._last))
+            items += art.text(key.upper(), x, y, TINY if len(key) > 1 else SMALL)
+            items += [art.at("mark", x + 17, y - 13)] if key in self._seen else []
+        return items + art.label("test-end", 0, 120, 218, CREAM)

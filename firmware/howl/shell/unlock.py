@@ -1,0 +1,21 @@
+"""Unlocking a lesson, with a sum that a teacher does in her head and a small child does not."""
+
+from howl.shell.keypad import Keypad
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from howl.shell.router import Router
+
+
+def enter(router: "Router") -> None:
+    chance = router.chance()
+    one, other = 13 + chance % 4, 7 + chance // 4 % 3
+    answer = str(one * other)
+
+    def check(typed: str) -> bool:
+        if typed == answer:
+            router.players.change({"unlocked": True})
+            router.home()
+        return typed == answer
+
+    router.show(Keypad(router, "unlock", "%d × %d = " % (one, other), len(answer), check))

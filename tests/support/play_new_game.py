@@ -1,0 +1,40 @@
+"""Plays the game that test_new_game.py has added, in a class, and prints what came of it."""
+
+import json
+import sys
+from pathlib import Path
+
+from howl_sim.bot import Bot
+from howl_tools.assets import wording
+from howl_tools.classroom.database import Database
+from howl_tools.classroom.lesson import LessonChanges, revise
+from howl_tools.classroom.report.page import write_report
+from howl_tools.classroom.roster.enrol import enrol
+from howl_tools.classroom.roster.names import from_full
+from howl_tools.classroom.sync.all_devices import Sync
+from howl_tools.dev import gallery
+from howl_tools.simulator import simulate
+
+folder = Path(sys.argv[1])
+seen = {"gallery": [name for name, _ in gallery.shots(gallery.PARTS[-1])]}
+seen["french"] = wording.load("fr")[":count-them"][0][0]
+with Database(folder / "class", create=True) as database:
+    enrol(database, [from_full("Ava")], lambda *_: False)
+    database.set_lesson(revise(None, LessonChanges("stars", language="fr", lock=False)))
+    Sync(database, lambda _: None).push([folder / "device"], lambda _: False)
+    bot = Bot(simulate(data=folder / "device", seed=1))
+    seen["menu"] = bot.icons()
+    bot.pick("more-games")
+    seen["other page"] = bot.icons()
+    bot.start("stars", who=["Ava"])
+    for answered in range(3):
+        bot.do("wait", 1000)
+        bot.pick("seats", bot.match.rules.counts[-1] - 1)
+        if not answered:
+            bot.do("cut")
+            bot.pick("continue")
+            seen["resumed"] = bot.match.rules.right
+    seen["ending"] = [bot.showing, bot.match.is_won(), bot.device.errors]
+    Sync(database, lambda _: None).collect([folder / "device"])
+    page, sheet = write_report(database)
+print(json.dumps(seen | {"page": page.read_text("utf-8"), "sheet": sheet.read_text("utf-8-sig")}))
