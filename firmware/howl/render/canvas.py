@@ -6,31 +6,16 @@ comparing scenes is cheap: entry << 19 | tint << 16 | y << 8 | x.
 
 from array import array
 
-from howl.render.pack import TILE
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from howl.hw.st7789 import Display
-    from howl.render.paint_plain import Painter as PlainPainter
-    from howl.render.paint_viper import Painter as ViperPainter
+    from howl.render.protocols import Display, Painter
 
 SIZE = 240
 _STRIP = SIZE * 9  # pixels composed at a time
-# A camp goes out tile by tile, so that few are in memory at once. A column needs one window.
-_CAMP = b"".join(
-    [bytes((80, 80, 160, 160))]
-    + [
-        bytes((x, y, x + 40, y + 40))
-        for x in range(0, SIZE, 40)
-        for y in range(0, SIZE, 40)
-        if not (80 <= x < 160 and 80 <= y < 160)
-    ]
-)
-_WHOLE = bytes((0, 0, SIZE, SIZE))
 
 
 class Canvas:
-    def __init__(self, display: "Display", painter: "PlainPainter | ViperPainter") -> None:
+    def __init__(self, display: "Display", painter: "Painter") -> None:
         self._display = display
         self._painter = painter
         # One is composed while the other is on the wire.
@@ -44,10 +29,7 @@ class Canvas:
     def show(self, scene: "list[int]") -> None:
         painter, items = self._painter, array("I", scene)
         before, self._shown = self._shown, items
-        if before:
-            areas = painter.changes(before, items)
-        else:
-            areas = _CAMP if painter.pack.offsets[scene[0] >> 19] & TILE else _WHOLE
+        areas = painter.changes(before, items) if before else self._cells(scene[0] >> 19)
         compose, blit = painter.compose, self._display.blit
         front, back = self._strips
         for at in range(0, len(areas), 4):
@@ -61,6 +43,21 @@ class Canvas:
                 front, back = back, front
                 y += rows
         self._display.wait()
+
+    def _cells(self, backdrop: int) -> bytearray:
+        """The whole screen, in cells as large as the hindmost picture.
+
+        A screen laid with many pictures then needs few in memory at once, and each only once.
+        Cells go column by column, because a column needs just one window.
+        """
+        width, height = self._painter.pack.boxes[4 * backdrop + 2 : 4 * backdrop + 4]
+        if SIZE % width or SIZE % height:
+            width = height = SIZE
+        cells = bytearray()
+        for x in range(0, SIZE, width):
+            for y in range(0, SIZE, height):
+                cells.extend(bytes((x, y, x + width, y + height)))
+        return cells
 
     def clear_border(self) -> None:
         """Blacks out whatever a larger panel has around the picture. Call it before any scene."""

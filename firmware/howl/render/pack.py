@@ -3,10 +3,11 @@
 import struct
 from array import array
 
-# Above an offset's 24 bits: four for the width of its rim, if it is a ring; then this flag.
-TILE = 1 << 28  # a square of the camp's ground
-OFFSET = (1 << 24) - 1
-_HEADER = 8
+# An entry's index is offset // 4 << 12 | shape << 8, and its low byte is the painter's to use.
+# The shape is the width of its rim if it is a large ring, or this, or 0.
+TILE = 15  # an opaque square of 40 pixels, encoded for speed
+NEW_LINE = b"\xff"  # in wording, whose other bytes are letters' numbers in their font
+_HEADER = 12
 SHELVES = 16  # names are sorted onto these, because searching bytes is slow
 
 # A glyph is ink-coloured, unless its item has one of these tints.
@@ -17,18 +18,18 @@ TINTS = b"\x31\x07\xff\xbb\xe0\xcf\xfe\x84"
 class Pack:
     def __init__(self, path: str) -> None:
         self.file = open(path, "rb")
-        magic, self.count, self._shelf = struct.unpack("<4sHH", self.file.read(_HEADER))
-        if magic != b"HPK1":
+        magic, entries, boxes, self._shelf = struct.unpack("<4sHHI", self.file.read(_HEADER))
+        if magic != b"HPK2":
             raise ValueError("howl.pack is damaged: deploy again")
         self.file.seek(_HEADER + SHELVES * self._shelf)
-        self.offsets = array("I", self.file.read(4 * self.count + 4))
-        # Four bytes an entry: left + 128 and top + 128 from its anchor, width, height.
-        self.boxes = self.file.read(4 * self.count)
-        self._found: dict[str, int] = {}
+        self.index = array("I", self.file.read(4 * entries + 4))
+        # Four bytes a picture: left + 128 and top + 128 from its anchor, width, height.
+        self.boxes = self.file.read(4 * boxes)
+        self.found: dict[str, int] = {}  # the pictures that `find` has been asked for
 
     def find(self, name: str) -> int:
         """The number of an entry's first frame; its other frames follow."""
-        entry = self._found.get(name)
+        entry = self.found.get(name)
         if entry is None:
             key = b"," + name.encode() + b"="
             self.file.seek(_HEADER + sum(key) % SHELVES * self._shelf)
@@ -39,15 +40,17 @@ class Pack:
             at += len(key)
             entry = int(names[at : at + 3].decode(), 16)
             if name[0] not in "!:":  # wording is asked for seldom, and there is much of it
-                self._found[name] = entry
+                self.found[name] = entry
         return entry
 
-    def size(self, entry: int) -> int:
-        return (self.offsets[entry + 1] & OFFSET) - (self.offsets[entry] & OFFSET)
+    def is_tile(self, entry: int) -> bool:
+        return self.index[entry] >> 8 & 15 == TILE
 
     def read(self, entry: int) -> bytes:
-        self.file.seek(self.offsets[entry] & OFFSET)
-        return self.file.read(self.size(entry))
+        """An entry's bytes, padded with spaces to a multiple of four."""
+        start = self.index[entry] >> 12
+        self.file.seek(4 * start)
+        return self.file.read(4 * ((self.index[entry + 1] >> 12) - start))
 
     def close(self) -> None:
         self.file.close()

@@ -1,6 +1,6 @@
 """Composes a rectangle of a scene with slice copies, where there is no viper but ample memory."""
 
-from howl.render.pack import TILE, TINTS
+from howl.render.pack import TINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,6 @@ class Painter:
         self._sprites: dict[int, list[Row]] = {}
 
     def changes(self, before: "array", after: "array") -> bytes:
-        """Left, top, right and bottom of a few areas that cover whatever differs."""
         boxes = self.pack.boxes
         areas: list[tuple[int, int, int, int]] = []
         for item in sorted(set(before) ^ set(after)):  # sets differ in order between runtimes
@@ -79,16 +78,20 @@ class Painter:
     def _unpack(self, entry: int, tint: int) -> "list[Row]":
         data = self.pack.read(entry)
         width, height = self.pack.boxes[4 * entry + 2], self.pack.boxes[4 * entry + 3]
-        if self.pack.offsets[entry] & TILE:
+        if self.pack.is_tile(entry):
             pixels = b"".join([data[800 + 4 * n : 804 + 4 * n] for n in data[:800]])
             rows = [([(0, pixels[at : at + 80])], []) for at in range(0, len(pixels), 80)]
         else:
-            table = 2 + 2 * data[0]
-            palette = [data[at : at + 2] for at in range(2, table, 2)]
+            start = data[0] | data[1] << 8
+            palette = [data[at : at + 2] for at in range(2, start - height, 2)]
             if tint:
                 palette = [TINTS[2 * tint : 2 * tint + 2]]
-            starts = [data[at] | data[at + 1] << 8 for at in range(table, table + 2 * height, 2)]
-            rows = [_row(data, start, width, palette) for start in starts]
+            rows, row = [], None
+            for length in data[start - height : start]:
+                row = row or _row(data, start, width, palette)
+                rows.append(row)
+                if length:  # or else the next row is the same
+                    start, row = start + length, None
         self._sprites[entry << 3 | tint] = rows
         return rows
 
@@ -103,7 +106,7 @@ def _row(data: bytes, at: int, width: int, palette: "list[bytes]") -> "Row":
         spans.append((x, pixels))
 
     while x < 2 * width:
-        kind, count = data[at] >> 6, (data[at] & 63) + 1
+        kind, count = data[at] >> 6 & 2 | data[at] & 1, data[at] >> 1 & 63
         run = data[at + 1 : at + 1 + (kind if kind < 2 else count)]
         if kind == 1:
             opaque(x, palette[run[0]] * count)
@@ -111,13 +114,13 @@ def _row(data: bytes, at: int, width: int, palette: "list[bytes]") -> "Row":
             opaque(x, b"".join([palette[index] for index in run]))
         elif kind == 3:
             for n, value in enumerate(run):
-                colour, alpha = palette[value & 31], (value >> 5) + 1
-                if alpha == 8:
+                colour, clear = palette[value & 31], value >> 5
+                if not clear:
                     opaque(x + 2 * n, colour)
                 else:
                     over = colour[0] << 8 | colour[1]
                     over = over & 0xF81F | (over & 0x07E0) << 16
-                    soft.append((x + 2 * n, over * alpha, 8 - alpha))
+                    soft.append((x + 2 * n, over * (8 - clear), clear))
         at += 1 + len(run)
         x += 2 * count
     return spans, soft

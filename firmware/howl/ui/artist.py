@@ -1,6 +1,6 @@
 """Makes the items of a scene: pictures, scouts, badges and text. All are placed by their centre."""
 
-from howl.render.pack import CREAM, INK
+from howl.render.pack import CREAM, INK, NEW_LINE
 from howl.rules.scouts import FACE, HAIR, HAT, HEIGHT, SCARF, trait
 
 TYPE_CHECKING = False
@@ -11,14 +11,16 @@ BADGES = 36
 TINY, SMALL, BIG, HUGE = 0, 1, 2, 3
 _BASELINE = (4, 5, 7, 15)  # below a line's centre
 _LEADING = 15
+# A font is an entry of widths in quarter pixels, one of letters, and then a glyph for each letter.
+_FONTS = ("font0", "font1", "font2", "font3")
 _LAYERS = ("body", "head", "scarf", "face", "hat")
 _BIG_LAYERS = ("body-big", "head-big", "scarf-big", "face-big", "hat-big")
 
 
 class Artist:
     def __init__(self, pack: "Pack") -> None:
-        self._pack = pack
-        self.languages = pack.read(pack.find("languages")).split(b"\0")[0].decode().split()
+        self._pack, self._found = pack, pack.found
+        self.languages = pack.read(pack.find("languages")).decode().split()
         self._version = 0
         self._kept: dict[tuple, list[int]] = {}
 
@@ -31,7 +33,8 @@ class Artist:
         self._kept = {}
 
     def at(self, name: str, x: int, y: int, frame: int = 0) -> int:
-        return self._pack.find(name) + frame << 19 | y << 8 | x
+        # Scenes call this most of all, so it looks for itself before it asks.
+        return (self._found.get(name) or self._pack.find(name)) + frame << 19 | y << 8 | x
 
     def scout(self, scout: int, x: int, y: int, big: bool = False) -> "list[int]":
         """A scout at 60 pixels, or 90. Layers take a fifth of the flash of whole figures."""
@@ -55,30 +58,43 @@ class Artist:
         return [self.at("spot", x, y)] + self.text(str(number), x, y, TINY, CREAM)
 
     def title(self, key: str, tint: int = INK, frame: int = 0, y: int = 21) -> "list[int]":
-        return self._wording("!" + key, frame, 120, y, BIG, tint)
+        return self._wording("!", key, frame, 120, y, BIG, tint)
 
     def caption(self, key: str, frame: int = 0) -> "list[int]":
         return [self.at("pill", 120, 221)] + self.label(key, frame, 120, 221, INK)
 
     def label(self, key: str, frame: int, x: int, y: int, tint: int) -> "list[int]":
-        return self._wording(":" + key, frame, x, y, SMALL, tint)
+        return self._wording(":", key, frame, x, y, SMALL, tint)
 
     def text(self, text: str, x: int, y: int, size: int = SMALL, tint: int = INK) -> "list[int]":
         """One line, cut short if it would leave the screen. Nothing, if the font lacks a letter."""
         key = (text, x, y, size, tint)
-        return self._kept.get(key) or self._keep(key, self._line(text, x, y, size, tint))
+        items = self._kept.get(key)
+        if items is None:
+            letters = self._pack.read(self._pack.find(_FONTS[size]) + 1).decode()
+            numbers = [letters.find(letter) for letter in text]
+            # A name with letters missing would be somebody else's.
+            items = self._keep(key, [] if -1 in numbers else self._line(numbers, x, y, size, tint))
+        return items
 
-    def _wording(self, name: str, frame: int, x: int, y: int, size: int, tint: int) -> "list[int]":
-        key = (name, frame, y, tint)
-        if key in self._kept:
-            return self._kept[key]
-        versions = self._pack.read(self._pack.find(name) + frame).split(b"\0")
-        lines = (versions[self._version] or versions[self._version & ~1]).decode().split("\n")
-        y -= _LEADING * (len(lines) - 1) // 2
-        items = []
-        for number, line in enumerate(lines):
-            items += self._line(line, x, y + _LEADING * number, size, tint)
-        return self._keep(key, items)
+    def _wording(
+        self, mark: str, name: str, frame: int, x: int, y: int, size: int, tint: int
+    ) -> "list[int]":
+        key = (name, frame, x, y, size, tint)
+        items = self._kept.get(key)
+        if items is None:
+            # An entry has the lengths of its versions, and then those. An empty one is as the last.
+            data, version = self._pack.read(self._pack.find(mark + name) + frame), self._version
+            version -= not data[version]
+            start = 2 * len(self.languages) + sum(data[:version])
+            lines = data[start : start + data[version]].split(NEW_LINE)
+            y -= _LEADING * (len(lines) - 1) // 2
+            items = []
+            for line in lines:
+                items += self._line(line, x, y, size, tint)
+                y += _LEADING
+            self._keep(key, items)
+        return items
 
     def _keep(self, key: tuple, items: "list[int]") -> "list[int]":
         if len(self._kept) >= 16:
@@ -86,21 +102,19 @@ class Artist:
         self._kept[key] = items
         return items
 
-    def _line(self, text: str, x: int, y: int, size: int, tint: int) -> "list[int]":
-        # A font is an entry that lists its letters and their widths; their glyphs follow it.
-        font = self._pack.find(("font0", "font1", "font2", "font3")[size])
-        letters, widths = self._pack.read(font).split(b"\0")[:2]
-        letters = letters.decode()
-        room = 8 * min(x, 240 - x)  # widths are in quarter pixels
+    def _line(
+        self, numbers: "bytes | list[int]", x: int, y: int, size: int, tint: int
+    ) -> "list[int]":
+        """Lays out letters, given by their numbers in the font. The space is number 0."""
+        font = self._pack.find(_FONTS[size])
+        widths, room = self._pack.read(font), 8 * min(x, 240 - x)
         pen, glyphs = 0, []
-        for letter in text:
-            index = letters.find(letter)
-            if index < 0:
-                return []  # a name with letters missing would be somebody else's
-            if pen + widths[index] > room:
+        for number in numbers:
+            after = pen + widths[number]
+            if after > room:
                 break
-            if letter != " ":
-                glyphs.append(font + 1 + index << 19 | pen + 2 >> 2)
-            pen += widths[index]
-        origin = tint << 16 | y + _BASELINE[size] << 8 | x - (pen >> 3)
+            if number:
+                glyphs.append(number << 19 | pen + 2 >> 2)
+            pen = after
+        origin = font + 2 << 19 | tint << 16 | y + _BASELINE[size] << 8 | x - (pen >> 3)
         return [glyph + origin for glyph in glyphs]

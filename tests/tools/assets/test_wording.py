@@ -26,8 +26,8 @@ class Reader:
         self.letters = {}
         for name in ("font1", "font2"):
             font = self.pack.find(name)
-            letters = self.pack.read(font).split(b"\0")[0].decode()
-            self.letters |= dict(enumerate(letters, font + 1))
+            letters = self.pack.read(font + 1).decode().rstrip()
+            self.letters |= dict(enumerate(letters, font + 2))
 
     def lay_out(self, key, frame):
         if key[0] == "!":

@@ -9,8 +9,11 @@ from typing import cast
 
 from PIL import Image
 
-SKIP, FILL, COPY, BLEND = 0, 64, 128, 192
-_LONGEST = 64
+from howl.render.pack import TILE
+
+SKIP, FILL, COPY, BLEND = 0, 1, 128, 129
+_LONGEST = 63
+_WORTH_FILLING = 5  # fewer equal pixels are painted sooner as part of their neighbours' run
 _BLENDABLE = 32  # a blended pixel has five bits for its colour
 _VISIBLE = [0] * 16 + [255] * 240  # opacities that round to an eighth or more
 
@@ -26,7 +29,7 @@ class Sprite:
     top: int = 0
     width: int = 0
     height: int = 0
-    rim: int = 0  # if it is a large ring, how far in it reaches: only that needs redrawing
+    shape: int = 0  # TILE; or how far in a large ring reaches, as only that needs redrawing
 
 
 def rgb565(colour: Colour) -> bytes:
@@ -59,37 +62,47 @@ def _palette(counts: Counter[Colour], size: int) -> list[Colour]:
     return chosen
 
 
-def _row(pixels: list[tuple[int, int]]) -> bytes:
-    """One row of (palette index, opacity in eighths) as runs."""
-    spans: list[tuple[int, list[int]]] = []
+def _runs(pixels: list[tuple[int, int]]) -> list[tuple[int, list[int]]]:
+    """One row of (palette index, opacity in eighths) as kinds of run, and a value a pixel."""
+    runs: list[tuple[int, list[int]]] = []
     for (index, eighths), same in groupby(pixels):
         count = len(list(same))
+        kind, value = (COPY, index) if eighths == 8 else (BLEND, (8 - eighths) << 5 | index)
         if eighths == 0:
-            spans.append((SKIP, [0] * count))
-        elif eighths == 8 and count > 2:
-            spans.append((FILL, [index] * count))
+            kind, value = SKIP, 0
+        elif eighths == 8 and count >= _WORTH_FILLING:
+            kind = FILL
+        # Starting a run takes as long as painting several pixels, so opaque ones join soft ones.
+        before, values = runs[-1] if runs else (SKIP, [])
+        if (before, kind) in ((COPY, COPY), (BLEND, BLEND)):
+            values += [value] * count
+        elif {before, kind} == {COPY, BLEND} and max(
+            values if before == COPY else [index]
+        ) < _BLENDABLE:
+            runs[-1] = BLEND, values + [value] * count
         else:
-            # A stray opaque pixel joins a blended run, which is shorter than starting its own.
-            joins = bool(spans) and spans[-1][0] == BLEND and count == 1 and index < _BLENDABLE
-            kind = BLEND if eighths < 8 or joins else COPY
-            values = [(eighths - 1) << 5 | index if kind == BLEND else index] * count
-            if spans and spans[-1][0] == kind:
-                spans[-1][1].extend(values)
-            else:
-                spans.append((kind, values))
+            runs.append((kind, [value] * count))
+    return runs
+
+
+def _row(pixels: list[tuple[int, int]]) -> bytes:
     out = bytearray()
-    for kind, values in spans:
+    for kind, values in _runs(pixels):
+        if kind == COPY and len(set(values)) == 1 and len(values) > 1:
+            kind = FILL
         for start in range(0, len(values), _LONGEST):
             part = values[start : start + _LONGEST]
-            out.append(kind | len(part) - 1)
+            out.append(kind | len(part) << 1)
             out += bytes(part[: {SKIP: 0, FILL: 1}.get(kind, _LONGEST)])
+    if len(out) > 255:
+        raise ValueError(f"a row of {len(pixels)} pixels has too much detail for its 255 bytes")
     return bytes(out)
 
 
 def _rim(image: Image.Image) -> int:
     drawn, (width, height) = image.getchannel("A").point(_VISIBLE), image.size
     if width * height > 3000 and min(width, height) > 30:
-        for rim in range(1, 16):
+        for rim in range(1, TILE):
             if not drawn.crop((rim, rim, width - rim, height - rim)).getbbox():
                 return rim
     return 0
@@ -110,16 +123,12 @@ def run_length(image: Image.Image, colours: int, anchor: tuple[int, int] | None 
         nearest = min(choices, key=lambda n: _distance(palette[n], colour)) if eighths else 0
         indexed[colour, eighths] = nearest, eighths
 
-    start = 2 + 2 * len(palette) + 2 * image.height
-    offsets: dict[bytes, int] = {}  # equal rows are stored once
-    table, runs = bytearray(), bytearray()
-    for at in range(0, len(pixels), image.width):
-        row = _row([indexed[pixel] for pixel in pixels[at : at + image.width]])
-        if row not in offsets:
-            offsets[row] = start + len(runs)
-            runs += row
-        table += struct.pack("<H", offsets[row])
-    data = struct.pack("<H", len(palette)) + b"".join(map(rgb565, palette)) + table + runs
+    marks = [indexed[pixel] for pixel in pixels]
+    rows = [_row(marks[at : at + image.width]) for at in range(0, len(marks), image.width)]
+    # A row that is the same as the next has no bytes of its own.
+    rows = [b"" if row == below else row for row, below in zip(rows, [*rows[1:], b""], strict=True)]
+    head = b"".join(map(rgb565, palette)) + bytes(map(len, rows))
+    data = struct.pack("<H", 2 + len(head)) + head + b"".join(rows)
     return Sprite(data, box[0] - anchor[0], box[1] - anchor[1], *image.size, _rim(image))
 
 
@@ -134,5 +143,6 @@ def tile(image: Image.Image) -> Sprite:
         pairs = [shown[pixels[at]] + shown[pixels[at + 1]] for at in range(0, len(pixels), 2)]
         table = sorted(set(pairs))
         if len(table) <= 256:
-            return Sprite(bytes(map(table.index, pairs)) + b"".join(table), -20, -20, 40, 40)
+            data = bytes(map(table.index, pairs)) + b"".join(table)
+            return Sprite(data, -20, -20, 40, 40, TILE)
         palette.pop()

@@ -9,16 +9,16 @@ from pathlib import Path
 
 import platformdirs
 
-from howl.render.pack import SHELVES, TILE
+from howl.render.pack import NEW_LINE, SHELVES
 from howl.rules import scouts
 from howl_tools.assets import encode, fonts, games, library, wording
+from howl_tools.assets.encode import Sprite
 from howl_tools.disk import write_whole
+from howl_tools.errors import HowlError
 
 _HERE = Path(__file__).parent
 _DIGITS = "0123456789"
 _ROOM = 19_000  # bytes of wording that leave a Pico W its space for results
-
-Entry = tuple[encode.Sprite, bool]  # and whether it is a tile
 
 
 def can_draw(text: str) -> bool:
@@ -52,67 +52,89 @@ def carried_languages(room: int = _ROOM) -> list[str]:
     carried = []
     for language in wording.languages():
         frames = [frame for frames in wording.load(language).values() for frame in frames]
-        room -= sum(len(_versions(*frame)) + 1 for frame in frames)
+        room -= sum(len(text) + 1 for frame in frames for text in _versions(*frame))
         if room >= 0 or not carried:
             carried.append(language)
     return carried
 
 
-def _versions(usual: str, frost: str) -> bytes:
-    return f"{usual}\0{'' if frost == usual else frost}".encode()
+def _versions(usual: str, frost: str) -> tuple[str, str]:
+    return usual, "" if frost == usual else frost
 
 
-def _data(data: bytes) -> Entry:
-    return encode.Sprite(data), False
+def _letters(*texts: str) -> str:
+    """A font's letters: the space, and then those of each text in turn."""
+    return "".join(
+        dict.fromkeys(" " + "".join("".join(sorted(set(text))) for text in texts))
+    ).replace("\n", "")
 
 
-def _font(font: fonts.Font, text: str) -> list[Entry]:
-    letters = "".join(sorted(set(text) - {"\n"}))
-    table = letters.encode() + b"\0" + bytes(map(font.advance, letters)) + b"\0"
-    return [_data(table), *((font.glyph(letter), False) for letter in letters)]
+def _font(font: fonts.Font, letters: str) -> list[Sprite]:
+    widths = bytes(map(font.advance, letters))
+    return [Sprite(widths), Sprite(letters.encode()), *map(font.glyph, letters)]
 
 
-def _entries() -> dict[str, list[Entry]]:
-    entries: dict[str, list[Entry]] = {}
-    for name, frames in library.pictures().items():
-        entries[name] = [
-            (
-                encode.tile(p.render()) if p.tile else encode.run_length(p.render(), p.colours),
-                p.tile,
-            )
-            for p in frames
-        ]
+def _wording(versions: list[str], letters: str) -> Sprite:
+    """Holds letters' numbers, which the device would be slow to look up."""
+    encoded = [
+        NEW_LINE.join(bytes(map(letters.index, line)) for line in text.split("\n"))
+        for text in versions
+    ]
+    return Sprite(bytes(map(len, encoded)) + b"".join(encoded))
+
+
+def _entries() -> dict[str, list[Sprite]]:
     languages = carried_languages()
+    entries = {"languages": [Sprite(" ".join(languages).encode())]}
+    for name, frames in library.pictures().items():
+        try:
+            entries[name] = [
+                encode.tile(p.render()) if p.tile else encode.run_length(p.render(), p.colours)
+                for p in frames
+            ]
+        except ValueError as error:
+            raise HowlError(f"the picture '{name}' cannot be packed: {error}") from None
     tables = [wording.load(language) for language in languages]
-    used = {"!": "", ":": ""}
+    texts, used = dict[str, list[list[str]]](), {"!": "", ":": ""}
     for key, frames in tables[0].items():
-        texts = [[table[key][frame] for table in tables] for frame in range(len(frames))]
-        used[key[0]] += "".join("".join(pair) for pairs in texts for pair in pairs)
-        joined = [b"".join(_versions(*pair) + b"\0" for pair in pairs) for pairs in texts]
-        entries[key] = list(map(_data, joined))
-    entries["languages"] = [_data(" ".join(languages).encode() + b"\0")]
-    entries["font0"] = _font(fonts.TINY, _DIGITS + "×+UPDOWNLEFTRIGHT")
-    entries["font1"] = _font(fonts.SMALL, fonts.NAME_LETTERS + used[":"])
-    entries["font2"] = _font(fonts.BIG, _DIGITS + " _×=" + used["!"])
-    entries["font3"] = _font(fonts.HUGE, _DIGITS)
+        texts[key] = [
+            [text for table in tables for text in _versions(*table[key][frame])]
+            for frame in range(len(frames))
+        ]
+        used[key[0]] += "".join(map("".join, texts[key]))
+    # The wording's letters come first, so that their numbers fit in a byte.
+    letters = {
+        ":": _letters(used[":"], fonts.NAME_LETTERS),
+        "!": _letters(used["!"], _DIGITS + "_×="),
+    }
+    entries["font0"] = _font(fonts.TINY, _letters(_DIGITS + "×+UPDOWNLEFTRIGHT"))
+    entries["font1"] = _font(fonts.SMALL, letters[":"])
+    entries["font2"] = _font(fonts.BIG, letters["!"])
+    entries["font3"] = _font(fonts.HUGE, _letters(_DIGITS))
+    # Wording comes last, where it needs no boxes in the device's memory.
+    for key, frames in texts.items():
+        entries[key] = [_wording(versions, letters[key[0]]) for versions in frames]
     return entries
 
 
 def build() -> bytes:
-    shelves, entries = [b""] * SHELVES, list[Entry]()
+    shelves, entries = [b""] * SHELVES, list[Sprite]()
     for name, frames in _entries().items():
         key = f",{name}=".encode()
         shelves[sum(key) % SHELVES] += key + b"%03x" % len(entries)
         entries += frames
     shelf = max(map(len, shelves))
     names = b"".join(filled.ljust(shelf) for filled in shelves)
-    start = 8 + len(names) + 8 * len(entries) + 4
-    offsets, boxes, body = [], bytearray(), bytearray()
-    for sprite, is_tile in entries:
-        offsets.append(start + len(body) | sprite.rim << 24 | TILE * is_tile)
-        boxes += bytes((sprite.left + 128, sprite.top + 128, sprite.width, sprite.height))
+    pictures = 1 + max(number for number, sprite in enumerate(entries) if sprite.width)
+    boxes = b"".join(
+        bytes((sprite.left + 128, sprite.top + 128, sprite.width, sprite.height))
+        for sprite in entries[:pictures]
+    )
+    head = struct.pack("<4sHHI", b"HPK2", len(entries), pictures, shelf) + names
+    start = len(head) + 4 * (len(entries) + 1) + len(boxes)
+    index, body = [], bytearray()
+    for sprite in [*entries, Sprite(b"")]:
+        index.append((start + len(body)) // 4 << 12 | sprite.shape << 8)
         # Reading from a four-byte boundary is twice as quick on the device.
-        body += sprite.data + bytes(-len(sprite.data) % 4)
-    offsets.append(start + len(body))
-    head = struct.pack("<4sHH", b"HPK1", len(entries), shelf)
-    return head + names + struct.pack(f"<{len(offsets)}I", *offsets) + boxes + body
+        body += sprite.data + b" " * (-len(sprite.data) % 4)
+    return head + struct.pack(f"<{len(index)}I", *index) + boxes + body

@@ -4,7 +4,6 @@ import json
 from typing import NamedTuple
 
 from howl.engine import records
-from howl.render.pack import TILE
 from howl_sim.bot import Bot
 from howl_sim.emulator.handheld import BOOT_PY, EmulatorError
 from howl_tools.dev import gallery
@@ -57,7 +56,7 @@ def screens(progress: Progress) -> list[Screen]:
     for part in gallery.PARTS:
         for name, device in gallery.shots(part):
             scene = device.app.screen.scene()
-            is_camp = bool(device.port.painter.pack.offsets[scene[0] >> 19] & TILE)
+            is_camp = device.port.painter.pack.is_tile(scene[0] >> 19)
             stops.append((name, is_camp, json.dumps(scene), device.panel.digest()))
     job = "\n".join(stop[2] for stop in stops).encode()
     handheld = switch_on({"boot.py": BOOT_PY, "main.py": _START + _DRAW_SCENES, "job": job})
