@@ -3,22 +3,43 @@
 python3 tools/start.py             opens the simulator
 python3 tools/start.py test        runs the tests; further words go to pytest
 python3 tools/start.py COMMAND...  runs `howl COMMAND...`
+
+On Windows, type `py` for `python3`.
 """
 
 # Older Pythons must get as far as the version check, so this file keeps to their syntax.
 import hashlib
 import os
+import re
 import subprocess
 import sys
 
 ROOT = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 VENV = os.path.join(ROOT, ".venv")
 PYTHON = os.path.join(VENV, *(("Scripts", "python.exe") if os.name == "nt" else ("bin", "python")))
+PIP_INSTALL = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+# Compiled packages that playing does without. A command that needs one says how to get it.
+DISPENSABLE = ("littlefs-python", "mpy-cross", "rp2040py")
+NETWORK_ADVICE = "It needs the network the first time; pip's message is above."
 
 
 def _step(command: "list[str]", advice: str) -> None:
     if subprocess.call(command) != 0:
         sys.exit("Setting up failed. " + advice)
+
+
+def _install_what_there_is() -> None:
+    """For a Python or a computer so new that some package has no wheel for it."""
+    import tomllib
+
+    with open(os.path.join(ROOT, "pyproject.toml"), "rb") as file:
+        wanted = tomllib.load(file)["project"]["dependencies"]
+    spare = [line for line in wanted if re.split(r"[^\w-]", line)[0] in DISPENSABLE]
+    print("Trying again, with only what playing needs.", file=sys.stderr, flush=True)
+    _step([*PIP_INSTALL, *(line for line in wanted if line not in spare)], NETWORK_ADVICE)
+    for line in spare:
+        subprocess.call([*PIP_INSTALL, "--only-binary", ":all:", line], stderr=subprocess.DEVNULL)
+    _step([*PIP_INSTALL, "--no-deps", "-e", ROOT], NETWORK_ADVICE)
 
 
 def set_up(extras: str) -> None:
@@ -33,10 +54,10 @@ def set_up(extras: str) -> None:
         [sys.executable, "-m", "venv", VENV],
         "On Debian and Ubuntu, install the python3-venv package first.",
     )
-    _step(
-        [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", ROOT + extras],
-        "It needs the network the first time; pip's message is above.",
-    )
+    if extras:
+        _step([*PIP_INSTALL, "-e", ROOT + extras], NETWORK_ADVICE)
+    elif subprocess.call([*PIP_INSTALL, "-e", ROOT]) != 0:
+        _install_what_there_is()
     for stamp in stamps:
         open(stamp, "wb").close()
 

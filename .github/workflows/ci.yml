@@ -25,6 +25,15 @@ jobs:
         with:
           init-shell: none
       - run: bash .ci/run
+      - name: Boot the build on an emulated RP2040, with stock MicroPython 1.25 and 1.24
+        env:
+          STOCK: https://micropython.org/resources/firmware
+        run: |
+          export HOWL_UF2=$RUNNER_TEMP/stock.uf2
+          curl --fail --silent --show-error -o "$HOWL_UF2" "$STOCK/RPI_PICO-20250415-v1.25.0.uf2"
+          .venv/bin/python -m pytest -n auto -m emulator
+          curl --fail --silent --show-error -o "$HOWL_UF2" "$STOCK/RPI_PICO-20241129-v1.24.1.uf2"
+          .venv/bin/python -m pytest -m emulator -k combined_uf2
       - name: Build the page and each board's UF2
         run: |
           .venv/bin/howl web --out release/howl.html
@@ -38,9 +47,31 @@ jobs:
           path: release/
           if-no-files-found: error
 
+  install-and-play:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: windows-latest, python: py }
+          - { os: macos-latest, python: python3 }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - name: Set up as the README says, and play a game of each kind
+        shell: bash
+        run: |
+          ${{ matrix.python }} tools/start.py replay tests/fixtures/scripts/wendigo.howl --out build
+          ${{ matrix.python }} tools/start.py replay tests/fixtures/scripts/wolf.howl --data build/saves --out build
+
   release:
     if: github.ref_type == 'tag'
-    needs: check
+    needs: [check, install-and-play]
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:

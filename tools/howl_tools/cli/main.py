@@ -8,6 +8,7 @@ import typer
 from howl_tools.cli import balance, bench, device, play, printing, web
 from howl_tools.cli.classroom import app as classroom
 from howl_tools.errors import HowlError
+from howl_tools.missing_packages import advice_for
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(play.play)
@@ -37,6 +38,10 @@ def main() -> None:
         app(words, prog_name="howl")
     except HowlError as error:
         sys.exit(f"howl: {error}")
+    except ModuleNotFoundError as error:
+        if not (advice := advice_for(error)):
+            raise
+        sys.exit(f"howl: {advice}")
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
         sys.exit(f"howl: {where}{error.strerror or error}")

@@ -7,13 +7,16 @@ import struct
 import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
-from littlefs import LittleFS, LittleFSError, UserContext
 
 from howl_tools.device.manifest import digest
 from howl_tools.disk import write_whole
 from howl_tools.errors import HowlError
+
+if TYPE_CHECKING:  # otherwise only when an image is made, as some computers cannot install it
+    from littlefs import LittleFS
 
 BLOCK = 4096  # a littlefs block, and a flash sector
 OLDEST_MICROPYTHON = (1, 24)
@@ -37,6 +40,8 @@ _FILESYSTEMS = {  # the board's name in its image: chip, offset in flash, blocks
 
 def littlefs_image(files: dict[str, bytes], blocks: int = _PICO_BLOCKS) -> bytes:
     """A filesystem of this many blocks holding the files, as MicroPython would have made it."""
+    from littlefs import LittleFSError
+
     flash = bytearray(b"\xff" * blocks * BLOCK)
     filesystem = _littlefs(flash)
     try:
@@ -62,7 +67,9 @@ def used_blocks(image: bytes) -> int:
     return filesystem.used_block_count
 
 
-def _littlefs(flash: bytearray) -> LittleFS:
+def _littlefs(flash: bytearray) -> "LittleFS":
+    from littlefs import LittleFS, UserContext
+
     return LittleFS(
         UserContext(buffer=flash),
         mount=False,
