@@ -26,19 +26,23 @@ class Profile(TypedDict):
     width: int
     height: int
     spi: int
+    hertz: int  # the fastest that SPI may run
     mode: int
+    controller: str
+    setup: str  # commands with their data, in hex, a space after each
     madctl: int
     offset: list[int]
     invert: bool
     turns: bool
     sck: int
     mosi: int
-    cs: int
+    cs: int | None
     dc: int
     rst: int | None
-    light: int
+    light: int | None
     buzzer: int | None
     usb: int | None
+    leds: list[int]
     buttons: dict[str, int]
     battery: Battery | None
 
@@ -72,7 +76,7 @@ class Bus(Protocol):
         """May return before the bytes have gone. Leave them alone until the next call."""
 
     def wait(self) -> object:
-        """Returns once everything has gone."""
+        """Returns once everything has gone, and ends the command: pixels then need a new window."""
 
     def close(self) -> object: ...
 

@@ -6,7 +6,7 @@ import pytest
 
 from howl_sim.bot import Bot
 from howl_sim.emulator.chip import Chip, Wire, flash_from
-from howl_sim.emulator.handheld import BOOT_PY, Emulator
+from howl_sim.emulator.handheld import BOOT_PY, Emulator, EmulatorError
 from howl_sim.portable import script
 from howl_tools.cli.bench import bench
 from howl_tools.device import uf2
@@ -15,6 +15,7 @@ from howl_tools.device.build import device_files
 from howl_tools.errors import HowlError
 from howl_tools.runtimes.emulate import emulate, stock_image
 from howl_tools.simulator import simulate
+from wirings import OWN
 
 BOARD = "waveshare13"
 
@@ -25,9 +26,9 @@ def emulated(test):
     return pytest.mark.emulator(skip(test))
 
 
-def handheld(extra, usb=False, board=BOARD):
+def handheld(extra, board=BOARD, **terms):
     profile = load_board(board)
-    return Emulator(profile, uf2.combined(stock_image(), device_files(profile) | extra), usb=usb)
+    return Emulator(profile, uf2.combined(stock_image(), device_files(profile) | extra), **terms)
 
 
 def at_prompt(chip, line):
@@ -76,6 +77,101 @@ def test_the_combined_uf2_boots_to_the_menu_and_sleeps_and_wakes():
     device.press("right")
     assert device.panel.digest() != menu
     assert device.spi_hertz == 62_500_000 and not device.errors
+
+
+@emulated
+def test_plugging_usb_in_ends_light_sleep():
+    device = handheld({}, board="picosystem")
+    leap(device, 301_000)
+    device.wait(100)
+    core = device.chip.mcu.core
+    cycles = core.cycles
+    device.chip.run(50)
+    assert core.cycles == cycles  # the clocks have stopped, USB's among them
+    device.chip.mcu.gpio[2].set_input_value(True)
+    device.chip.run(50)
+    cycles = core.cycles
+    device.chip.run(5)
+    assert core.cycles > cycles and not device.errors
+
+
+@emulated
+@pytest.mark.parametrize(("wiring", "hertz"), [("no-cs", 15_625_000), ("ili9341", 125e6 / 6)])
+def test_makers_own_parts_show_the_test_card(wiring, hertz):
+    twin = simulate(OWN[wiring])
+    twin.port.files.write("test-card", b"1")
+    twin.cut()
+    device = handheld({"data/test-card": b"1"}, board=OWN[wiring])
+    assert device.panel.pixels == twin.panel.pixels != simulate(OWN[wiring]).panel.pixels
+    assert device.panel.settings == twin.panel.settings
+    assert device.spi_hertz == pytest.approx(hertz) and not device.errors
+
+
+@emulated
+def test_the_display_packs_led_is_not_pulled_down():
+    pins = handheld({}, board="display-pack").chip.mcu.gpio
+    assert {pins[number].value.name for number in (6, 7, 8, 26, 27, 28)} == {"INPUT_PULL_UP"}
+
+
+SAY_POWER = b"""
+port = Port()
+tell(repr((port.on_usb(), port.adc_volts(29))))
+"""
+PICO_W_IMAGE = b"""
+import os as real, sys
+class os:
+    mkdir, stat, urandom = real.mkdir, real.stat, real.urandom
+    class uname:
+        machine = "Raspberry Pi Pico W with RP2040"
+sys.modules["os"] = os
+"""
+
+
+@emulated
+@pytest.mark.parametrize(
+    ("image", "vsys", "warns"),
+    [(b"", 2.9, True), (b"", 0.2, False), (PICO_W_IMAGE, 2.9, False)],
+    ids=["Pico", "Pico W with the plain image", "Pico W with its own"],
+)
+def test_a_picopad_warns_of_a_flat_battery_only_where_it_can_tell(image, vsys, warns):
+    device = handheld({"boot.py": image + BOOT_PY + SAY_POWER}, board="picopad", vsys=vsys)
+    device.wait(100)
+    assert (device.panel.digest() != simulate("picopad").panel.digest()) == warns
+    assert (device.notes[0][1] == "(True, None)") != warns  # and it then never stops USB's clock
+
+
+@emulated
+def test_seeds_differ_with_the_moment_though_the_emulator_has_no_noise():
+    def seed(after_us):
+        boot = BOOT_PY.replace(b"Port.seed = ", b"_ = ")
+        boot += b"import time; time.sleep_us(%d); tell(str(Port().seed()))" % after_us
+        return handheld({"boot.py": boot}).notes[0][1]
+
+    assert seed(100) != seed(130)
+
+
+@emulated
+def test_flash_takes_its_time():
+    chip = bare_chip()
+    at_prompt(chip, "import rp2; from time import ticks_us as now; flash = rp2.Flash()")
+    work = "flash.ioctl(6, 9); flash.writeblocks(9, bytes(512), 0)"
+    took = at_prompt(chip, f"start = now(); {work}; now() - start")
+    assert chip.flash_ms(0, chip.now) == pytest.approx(45 + 2 * 0.4)
+    assert 45_800 < int(took) < 47_000
+
+
+@emulated
+def test_the_rig_refuses_a_driver_that_keeps_chip_select_low():
+    careless = b"""
+from howl.hw import dma
+start = dma.DmaBus.__init__
+def never_raising(bus, *terms):
+    start(bus, *terms)
+    bus._places[4] = 0
+dma.DmaBus.__init__ = never_raising
+"""
+    with pytest.raises(EmulatorError, match="needs chip select to rise first"):
+        handheld({"boot.py": careless})
 
 
 SCRIPTS = {
@@ -167,7 +263,8 @@ def test_a_firmware_exception_is_reported():
 OPEN_BUS = (
     "from machine import *; from howl.hw.dma import DmaBus; "
     "spi = SPI(1, 62500000, sck=Pin(10), mosi=Pin(11)); dc = Pin(8, Pin.OUT, value=1); "
-    "bus = DmaBus(spi, 1, dc, 8); data = bytearray(range(250))"
+    "cs = Pin(9, Pin.OUT, value=1); bus = DmaBus(spi, dc, cs, dict(spi=1, dc=8, cs=9)); "
+    "data = bytearray(range(250))"
 )
 
 
@@ -204,7 +301,7 @@ def test_the_dma_bus_on_rp2040pys_own_spi_and_dma():
 @emulated
 def test_the_wire_shows_the_slow_clock_and_a_reused_buffer():
     chip, times = bare_chip(), []
-    Wire(chip, 1, lambda _data, start, end: times.append(end - start))
+    Wire(chip, 1, lambda _data, start, end: times.append(end - start), print)
     at_prompt(chip, OPEN_BUS)
     at_prompt(chip, "bus.send(data, 240); data[200] = 0; bus.wait()")
     assert times == [pytest.approx(240 * 8 / 24_000)]  # nobody raised the peripheral clock
@@ -212,9 +309,10 @@ def test_the_wire_shows_the_slow_clock_and_a_reused_buffer():
 
 
 @emulated
-def test_the_rig_notices_dc_changing_too_soon():
+@pytest.mark.parametrize(("change", "pin"), [("dc(0)", "DC"), ("cs(1)", "CS")])
+def test_the_rig_notices_a_pin_changing_too_soon(change, pin):
     device = handheld({}, usb=True)
     at_prompt(device.chip, "\x03")
     at_prompt(device.chip, OPEN_BUS)
-    at_prompt(device.chip, "bus.window(0, 9, 0, 99); bus.send(data, 250); dc(0); bus.wait()")
-    assert device.errors == ["DC changed while a byte was on the wire"]
+    at_prompt(device.chip, f"bus.window(0, 9, 0, 99); bus.send(data, 250); {change}; bus.wait()")
+    assert device.errors == [f"{pin} changed while a byte was on the wire"]

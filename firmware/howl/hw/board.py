@@ -42,7 +42,7 @@ class Board:
         profile = self.profile = port.profile
         self.port = port
         self.display = Display(port)
-        self._light = port.pwm(profile["light"])
+        self._light = None if profile["light"] is None else port.pwm(profile["light"])
         self.painter = port.open_painter()
         self.buzzer = Buzzer(None if profile["buzzer"] is None else port.pwm(profile["buzzer"]))
         self.buttons = Buttons(port)
@@ -67,8 +67,11 @@ class Board:
 
     def _shine(self, duty: int) -> None:
         if duty != self._duty:
+            if not (duty and self._duty):
+                self.display.show(duty > 0)
             self._duty = duty
-            self._light.duty_u16(duty)
+            if self._light:
+                self._light.duty_u16(duty)
 
     def idle(self) -> None:
         """Passes a moment, and no longer than until the next press."""

@@ -10,11 +10,15 @@ import micropython
 import rp2
 from micropython import const
 
+from howl.hw.st7789 import SpiBus
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from builtins import ptr8, ptr32
 
     from machine import SPI, Pin
+
+    from howl.ports import Profile
 
 # Words of an SPI block, of a DMA channel and of the SIO block.
 _DATA = const(2)
@@ -26,6 +30,9 @@ _COUNT_AND_START = const(7)
 _PIN_HIGH = const(5)
 _PIN_LOW = const(6)
 
+_DC = const(3)  # where `_places` has each pin's bit
+_CS = const(4)
+
 _RECEIVED = const(1 << 2)  # SSPSR.RNE
 _SHIFTING = const(1 << 4)  # SSPSR.BSY
 _OVERRUN = const(1)  # SSPICR.RORIC
@@ -35,27 +42,20 @@ _CASET = const(0x2A)
 _RAMWR = const(0x2C)
 
 
-class DmaBus:
-    """Like SpiBus, but `send` returns at once. Raises OSError if no DMA channel is free."""
+class DmaBus(SpiBus):
+    """Its `send` returns at once. Raises OSError if no DMA channel is free."""
 
-    def __init__(self, spi: "SPI", spi_id: int, dc: "Pin", dc_pin_number: int) -> None:
-        self._spi = spi
-        self._dc = dc
+    def __init__(self, spi: "SPI", dc: "Pin", cs: "Pin | None", wires: "Profile") -> None:
+        super().__init__(spi, dc, cs)
+        spi_id = wires["spi"]
         self._dma = dma = rp2.DMA()
         port = 0x4003C000 + 0x4000 * spi_id
         control = dma.pack_ctrl(size=0, inc_write=False, treq_sel=16 + 2 * spi_id)  # SPIn_TX
         dma.config(write=port + 4 * _DATA, ctrl=control)
         # Kept in an array because addresses are too large for small integers.
         channel = 0x50000000 + 0x40 * dma.channel  # pyright: ignore[reportAttributeAccessIssue]
-        self._places = array("I", (port, channel, 0xD0000000, 1 << dc_pin_number))
-
-    def command(self, code: int, data: bytes = b"") -> None:
-        self.wait()
-        self._dc(0)
-        self._spi.write(bytes((code,)))
-        self._dc(1)
-        if data:
-            self._spi.write(data)
+        cs_bit = 0 if wires["cs"] is None else 1 << wires["cs"]
+        self._places = array("I", (port, channel, 0xD0000000, 1 << wires["dc"], cs_bit))
 
     @micropython.viper
     def window(self, x0: int, x1: int, y0: int, y1: int) -> object:
@@ -70,11 +70,13 @@ class DmaBus:
             # The panel reads DC with a byte's last bit, so DC moves only when the wire is still.
             while spi[_STATUS] & _SHIFTING:
                 pass
-            pins[_PIN_LOW] = places[3]
+            pins[_PIN_HIGH] = places[_CS]
+            pins[_PIN_LOW] = places[_DC]
+            pins[_PIN_LOW] = places[_CS]
             spi[_DATA] = code
             while spi[_STATUS] & _SHIFTING:
                 pass
-            pins[_PIN_HIGH] = places[3]
+            pins[_PIN_HIGH] = places[_DC]
             if code != _RAMWR:  # four bytes always fit the empty queue of eight
                 spi[_DATA] = x0 >> 8
                 spi[_DATA] = x0 & 255
@@ -101,6 +103,7 @@ class DmaBus:
             pass
         while spi[_STATUS] & _SHIFTING:  # up to eight bytes are still queued when DMA is done
             pass
+        ptr32(places[2])[_PIN_HIGH] = places[_CS]
         # Nobody read what came back. That is harmless while sending, but SPI.write counts it.
         while spi[_STATUS] & _RECEIVED:
             _ = spi[_DATA]

@@ -3,11 +3,12 @@
 import os
 
 _ENOENT = 2
+_INLINE = 512  # littlefs keeps a file this small in its folder's block
 
 
 class Files:
-    def __init__(self, folder: str) -> None:
-        self._folder = folder
+    def __init__(self, folder: str, on_littlefs: bool = False) -> None:
+        self._folder, self._on_littlefs = folder, on_littlefs
         try:
             os.mkdir(folder)
         except OSError:
@@ -17,10 +18,13 @@ class Files:
         return self._folder + "/" + name
 
     def exists(self, name: str) -> bool:
+        return self._size(name) >= 0
+
+    def _size(self, name: str) -> int:
         try:
-            return bool(os.stat(self._path(name)))
+            return os.stat(self._path(name))[6]
         except OSError:
-            return False
+            return -1
 
     def read(self, name: str) -> "bytes | None":
         try:
@@ -33,9 +37,15 @@ class Files:
 
     def write(self, name: str, data: bytes) -> None:
         """A power cut at any moment leaves the old content or the new."""
-        with open(self._path(name + ".new"), "wb") as file:
-            file.write(data)
-        self.rename(name + ".new", name)
+        if self._on_littlefs and 0 <= self._size(name) <= len(data) <= _INLINE:
+            # One commit, on closing, where a new file and a rename take three. It does not
+            # truncate, because a Ctrl-C after that would close, and so commit, an empty file.
+            with open(self._path(name), "r+b") as file:
+                file.write(data)
+        else:
+            with open(self._path(name + ".new"), "wb") as file:
+                file.write(data)
+            self.rename(name + ".new", name)
 
     def append(self, name: str, data: bytes) -> None:
         with open(self._path(name), "ab") as file:

@@ -2,9 +2,9 @@
 
 import json
 import os
-import random
 import sys
 import time
+from hashlib import sha256
 
 import machine
 from machine import ADC, PWM, SPI, Pin
@@ -22,7 +22,12 @@ if TYPE_CHECKING:
     from howl import ports
 
 _CPU_HZ = 125_000_000
-_SPI_HZ = 62_500_000  # the ST7789's limit
+_VBUS, _VSYS = 24, 29  # a Pico senses its supplies here; on a Pico W they are the radio's pins
+
+
+def _volts(number: int) -> float:
+    adc = ADC(Pin(number))
+    return max(adc.read_u16() for _ in range(4)) * 3.3 / 65535  # the first readings can be low
 
 
 class Port:
@@ -33,14 +38,21 @@ class Port:
         machine.freq(_CPU_HZ, _CPU_HZ)  # pyright: ignore[reportCallIssue]
         self.ticks_ms: Callable[[], Any] = time.ticks_ms  # the stubs hide that ticks are ints
         self.ticks_diff: Callable[[Any, Any], int] = time.ticks_diff
-        self.sleep_ms, self.urandom = time.sleep_ms, os.urandom
-        self.doze = machine.idle
+        self.sleep_ms, self.doze = time.sleep_ms, machine.idle
         with open("/board.json") as file:
             self.profile: ports.Profile = json.load(file)
-        self.files: ports.Files = Files("/data")
+        self.files: ports.Files = Files("/data", on_littlefs=True)
         self._chip = os.uname().machine
-        # On a Pico W the pins that sense USB and the battery belong to the radio.
+        usb, battery = self.profile["usb"], self.profile["battery"]
         self._radio = " W " in self._chip
+        if not self._radio and (usb == _VBUS or (battery and battery["pin"] == _VSYS)):
+            # A Pico W also runs the plain Pico's image, and then reads a supply too low to run on.
+            self._radio = 3 * _volts(_VSYS) < 1.5
+        self._usb = None if usb is None or (self._radio and usb == _VBUS) else Pin(usb, Pin.IN)
+        if self._usb:  # only a pin with a handler ends light sleep, in which USB gets no answer
+            self._usb.irq(lambda _: None, Pin.IRQ_RISING)
+        for number in self.profile["leds"]:  # the pull-down of power-on makes them glow
+            Pin(number, Pin.IN, Pin.PULL_UP)
 
     def open_painter(self) -> Painter:
         return Painter(Pack("/howl.pack"))
@@ -50,16 +62,20 @@ class Port:
         wires = self.profile
         clock = wires["mode"] >> 1
         sck, mosi = Pin(wires["sck"]), Pin(wires["mosi"])
-        spi = SPI(wires["spi"], _SPI_HZ, polarity=clock, phase=clock, sck=sck, mosi=mosi)
+        # High before the clock's pin moves. The pull-up keeps it so, should it be that MISO pin.
+        cs = None if wires["cs"] is None else Pin(wires["cs"], Pin.OUT, Pin.PULL_UP, value=1)
+        spi = SPI(wires["spi"], wires["hertz"], polarity=clock, phase=clock, sck=sck, mosi=mosi)
+        if cs:
+            cs.init(Pin.OUT, value=1)
         dc = self.output(wires["dc"], 1)
         if self._chip.endswith("RP2040"):
             try:
                 from howl.hw.dma import DmaBus
 
-                return DmaBus(spi, wires["spi"], dc, wires["dc"])
+                return DmaBus(spi, dc, cs, wires)
             except (ImportError, OSError):
                 pass  # no rp2.DMA, or no free channel
-        return SpiBus(spi, dc)
+        return SpiBus(spi, dc, cs)
 
     def output(self, number: int, level: int) -> Pin:
         return Pin(number, Pin.OUT, value=level)
@@ -74,14 +90,18 @@ class Port:
         return PWM(Pin(number), freq=20_000, duty_u16=0)
 
     def seed(self) -> int:
-        return random.getrandbits(30)
+        return int.from_bytes(self.urandom(4), "big") >> 2
+
+    def urandom(self, count: int) -> bytes:
+        """Up to 32 bytes. Should the oscillator's noise repeat, the board and the moment do not."""
+        moment = str(time.ticks_us()).encode()
+        return sha256(os.urandom(8) + machine.unique_id() + moment).digest()[:count]
 
     def on_usb(self) -> bool:
-        pin = self.profile["usb"]
-        return pin is None or self._radio or Pin(pin, Pin.IN).value() == 1
+        return self._usb is None or self._usb.value() == 1
 
     def adc_volts(self, number: int) -> "float | None":
-        return None if self._radio else ADC(Pin(number)).read_u16() * 3.3 / 65535
+        return None if self._radio and number == _VSYS else _volts(number)
 
     def light_sleep(self, ms: int) -> None:
         machine.lightsleep(ms)  # a pin wakes it only if there is a timeout

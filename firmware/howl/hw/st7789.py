@@ -1,12 +1,14 @@
-"""The ST7789 display controller."""
+"""The display's controller: an ST7789, or an ILI9341, which draws by the same commands."""
 
 import struct
+from binascii import unhexlify
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from howl.ports import Output, Port, Spi
 
-_SWRESET, _SLPIN, _SLPOUT, _NORON, _INVOFF, _INVON, _DISPON = 1, 0x10, 0x11, 0x13, 0x20, 0x21, 0x29
+_NOP, _SWRESET, _SLPIN, _SLPOUT, _NORON = 0, 1, 0x10, 0x11, 0x13
+_INVOFF, _INVON, _DISPOFF, _DISPON = 0x20, 0x21, 0x28, 0x29
 _CASET, _RASET, _RAMWR, _MADCTL, _COLMOD = 0x2A, 0x2B, 0x2C, 0x36, 0x3A
 _SWAP_AXES, _FLIP_BOTH = 0x20, 0xC0
 _RESET_MS, _WAKE_MS = 121, 6
@@ -14,31 +16,40 @@ _PICTURE = 240
 
 
 class SpiBus:
-    """Plain, blocking SPI. `dma.DmaBus` does the same in the background."""
+    """Plain, blocking SPI. `dma.DmaBus` sends the pixels in the background instead."""
 
-    def __init__(self, spi: "Spi", dc: "Output") -> None:
-        self._spi, self._dc = spi, dc
+    def __init__(self, spi: "Spi", dc: "Output", cs: "Output | None") -> None:
+        self._spi, self._dc, self._cs = spi, dc, cs
 
     def command(self, code: int, data: bytes = b"") -> None:
-        self._dc.value(0)
-        self._spi.write(bytes((code,)))
-        self._dc.value(1)
+        self._begin(code)
         if data:
             self._spi.write(data)
+        self.wait()
 
-    def window(self, x0: int, x1: int, y0: int, y1: int) -> None:
+    def window(self, x0: int, x1: int, y0: int, y1: int) -> object:
         self.command(_CASET, struct.pack(">HH", x0, x1))
         self.command(_RASET, struct.pack(">HH", y0, y1))
-        self.command(_RAMWR)
+        self._begin(_RAMWR)
 
-    def send(self, buffer: bytearray, count: int) -> None:
+    def send(self, buffer: bytearray, count: int) -> object:
         self._spi.write(memoryview(buffer)[:count])
 
-    def wait(self) -> None:
-        """Nothing is ever in flight."""
+    def wait(self) -> object:
+        if self._cs:
+            self._cs.value(1)
 
     def close(self) -> None:
-        """Nothing is held."""
+        self.wait()
+
+    def _begin(self, code: int) -> None:
+        # Panels count bits from the fall of chip select. Some stay blank if it never rises.
+        self.wait()
+        self._dc.value(0)
+        if self._cs:
+            self._cs.value(0)
+        self._spi.write(bytes((code,)))
+        self._dc.value(1)
 
 
 class Display:
@@ -48,15 +59,16 @@ class Display:
         profile = self._profile = port.profile
         self._port = port
         self._bus = port.open_bus()
-        self.wait, self.close = self._bus.wait, self._bus.close
+        self.close = self._bus.close
         self.margin = (profile["width"] - _PICTURE) // 2, (profile["height"] - _PICTURE) // 2
         self._x = self._y = self._bottom = 0
         self._next = -1  # where the open window would go on, if any
-        port.output(profile["cs"], 0)
         if profile["rst"] is None:
             self._command(_SWRESET)
         else:
             reset = port.output(profile["rst"], 0)
+            if profile["cs"] is None:  # bits count from the reset, so the clock must idle by then
+                self._command(_NOP)
             port.sleep_ms(1)
             reset.value(1)
         self._reset_at = port.ticks_ms()
@@ -65,11 +77,13 @@ class Display:
         """Waits out what is left of the reset, and sets the panel up."""
         port = self._port
         port.sleep_ms(max(0, _RESET_MS - port.ticks_diff(port.ticks_ms(), self._reset_at)))
+        for digits in self._profile["setup"].split():
+            setting = unhexlify(digits)
+            self._command(setting[0], setting[1:])
         self.sleep(False)
         self._command(_COLMOD, b"\x55")
         self._command(_INVON if self._profile["invert"] else _INVOFF)
         self._command(_NORON)
-        self._command(_DISPON)
 
     def turn(self, upside_down: bool) -> None:
         profile = self._profile
@@ -82,6 +96,10 @@ class Display:
         self._command(_MADCTL, bytes((madctl,)))
         self._x, self._y = x + self.margin[0], y + self.margin[1]
         self._bottom = y + profile["height"] - 1
+
+    def show(self, on: bool) -> None:
+        """Off, it hides the noise of power-on even where the backlight is always lit."""
+        self._command(_DISPON if on else _DISPOFF)
 
     def sleep(self, asleep: bool) -> None:
         self._command(_SLPIN if asleep else _SLPOUT)
@@ -97,6 +115,11 @@ class Display:
             self._bus.window(x, x + width - 1, y, self._bottom)
         self._next = start + height
         self._bus.send(pixels, 2 * width * height)
+
+    def wait(self) -> None:
+        """Returns once the last pixel has gone."""
+        self._next = -1
+        self._bus.wait()
 
     def _command(self, code: int, data: bytes = b"") -> None:
         self._next = -1

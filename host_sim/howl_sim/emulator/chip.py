@@ -1,7 +1,8 @@
 """A plain Pico in rp2040py, with the parts that it gets wrong or makes slow replaced.
 
 rp2040py sends SPI bytes in no time, and from a 125 MHz clock whatever the firmware chose.
-Here they take their true time, and what would garble a real panel is reported as a fault.
+Here they take their true time, as do the flash's writes and erases, and what would garble a real
+panel is reported as a fault.
 """
 
 import struct
@@ -15,7 +16,9 @@ from rp2040py.execute_batch import execute_batch
 FLASH_SIZE = 2 << 20
 _FLASH, _RAM = 0x10000000, 0x20000000
 _CLK_PERI_CTRL = 0x40008048
-_CR0, _DR, _SR, _CPSR = 0x00, 0x08, 0x0C, 0x10  # SPI registers
+_CR0, _CR1, _DR, _SR, _CPSR = 0x00, 0x04, 0x08, 0x0C, 0x10  # SPI registers
+_SPI_ENABLED = 2  # in CR1
+_FLASH_MS = {0x02: 0.4, 0x20: 45.0}  # by the flash chip's command: a page written, a sector erased
 _DMA_BUSY = 1 << 24
 _QUEUE = 8  # bytes in each SPI FIFO
 
@@ -51,16 +54,21 @@ class Wire(Registers):
     """An SPI port and the DMA channels that serve it, worked out a transfer at a time.
 
     `deliver` gets the bytes, and the milliseconds at which the first starts and the last ends.
+    `on_start` gets the SPI mode, whenever the port is switched on.
     """
 
     def __init__(
-        self, chip: "Chip", spi_id: int, deliver: Callable[[bytes, float, float], None]
+        self,
+        chip: "Chip",
+        spi_id: int,
+        deliver: Callable[[bytes, float, float], None],
+        on_start: Callable[[int], None],
     ) -> None:
         super().__init__(chip.mcu)
         self.still_at = 0.0  # when the last byte leaves, in nanoseconds
         self._chip = chip
         self._clock = chip.mcu.clock
-        self._deliver = deliver
+        self._deliver, self._on_start = deliver, on_start
         self._tx_request = 16 + 2 * spi_id
         self._unread = 0
         chip.mcu.peripherals[0x4003C + 4 * spi_id] = self
@@ -89,6 +97,9 @@ class Wire(Registers):
     def write_uint32(self, offset: int, value: int) -> None:
         if offset != _DR:
             super().write_uint32(offset, value)
+            if offset == _CR1 and value & _SPI_ENABLED:
+                control = self.words.get(_CR0, 0)
+                self._on_start(control >> 5 & 2 | control >> 7 & 1)  # SPO, SPH
         elif self.read_uint32(_SR) & 2:
             self._send(bytes((value & 255,)))
         else:
@@ -150,6 +161,7 @@ class Chip:
         self.mcu: Any = RP2040()
         self.faults: list[str] = []
         self.console = bytearray()
+        self._flash_waits: list[tuple[float, float]] = []  # when each began, and its length
         self._simulator = Simulator(rp2040=self.mcu)
         self._deadline = self.mcu.clock.create_alarm(self._simulator.stop)
         self._typed = bytearray()
@@ -165,6 +177,7 @@ class Chip:
         # The compiled core looks these up at every access; bound once, it runs twice as fast.
         for access in ("read_uint8", "read_uint16", "read_uint32", "write_uint32"):
             setattr(self.mcu, access, getattr(self.mcu, access))
+        self._charge_for_flash()
         if usb:
             self._plug_in()
 
@@ -181,6 +194,10 @@ class Chip:
     def flash(self) -> bytearray:
         return bytearray(self.mcu.flash[:FLASH_SIZE])
 
+    def flash_ms(self, start: float, end: float) -> float:
+        """How long the chip waited for writes and erases that began between these times."""
+        return sum(ms for at, ms in self._flash_waits if start <= at < end)
+
     def run(self, ms: float) -> None:
         self._deadline.schedule(ms * 1e6)
         self._simulator.stopped = False
@@ -191,6 +208,17 @@ class Chip:
         """Sends `data` to the console, as a terminal would."""
         self._typed += data
         self._offer()
+
+    def _charge_for_flash(self) -> None:
+        ssi, carry_out = self.mcu.ssi, self.mcu.ssi._apply_command
+
+        def slowly() -> None:
+            if ssi._tx_buffer and (ms := _FLASH_MS.get(ssi._tx_buffer[0])):
+                self._flash_waits.append((self.now, ms))
+                self.mcu.clock.tick(ms * 1e6)  # the processor can only wait, with interrupts off
+            carry_out()
+
+        ssi._apply_command = slowly
 
     def _plug_in(self) -> None:
         usb = self.mcu.usb_ctrl

@@ -37,6 +37,8 @@ Port.seed = lambda port: mem32[{_MAILBOX}]
 _PATIENCE_MS = 5000
 _BATTERY_VOLTS = 4.0
 _SPI_FUNCTION = 1
+_VSYS_CHANNEL = 3
+_HIGH = (GPIOPinState.HIGH, GPIOPinState.INPUT_PULL_UP)
 
 
 class EmulatorError(Exception):
@@ -49,6 +51,10 @@ class Transfer(NamedTuple):
     start: float
     end: float
     pixels: int
+
+
+def _reading(volts: float) -> int:
+    return min(4095, round(4095 * volts / 3.3))
 
 
 class _Mailbox(Registers):
@@ -73,10 +79,18 @@ class _Mailbox(Registers):
 
 
 class Emulator:
-    """Driven like `Device`. Drawing takes time here, so each action also waits for it to end."""
+    """Driven like `Device`. Drawing takes time here, so each action also waits for it to end.
+
+    `vsys` is the supply that GP29 senses, in volts. On a Pico W that pin senses none.
+    """
 
     def __init__(
-        self, profile: Profile, uf2: bytes, seed: int | None = None, usb: bool = False
+        self,
+        profile: Profile,
+        uf2: bytes,
+        seed: int | None = None,
+        usb: bool = False,
+        vsys: float = 3.7,
     ) -> None:
         self.panel = Panel(profile, CLOCK)
         self.keys = tuple(sorted(profile["buttons"]))
@@ -84,16 +98,19 @@ class Emulator:
         self.notes: list[tuple[float, str]] = []  # what `tell` in BOOT_PY said, and when
         self.transfers: list[Transfer] = []
         self.rng = None if seed is None else Rng(seed)
-        self._profile, self._usb = profile, usb
+        self._profile, self._usb, self._vsys = profile, usb, vsys
         self._down: dict[str, int] = {}
         self._power_on(flash_from(uf2))
 
     @property
     def brightness(self) -> float:
         pin, words = self._profile["light"], self.chip.pwm.words
+        lit = self.panel.awake and self.panel.on
+        if pin is None or not lit:
+            return float(lit)
         at = 0x14 * (pin >> 1 & 7)
         level = words.get(at + 0x0C, 0) >> 16 * (pin & 1) & 0xFFFF  # CC, out of TOP + 1
-        return level / (words.get(at + 0x10, 0) + 1) if self.panel.awake and self.panel.on else 0
+        return level / (words.get(at + 0x10, 0) + 1)
 
     @property
     def spi_hertz(self) -> float:
@@ -105,7 +122,7 @@ class Emulator:
 
     def cut(self) -> None:
         """Power off and on."""
-        self.panel.reset()
+        self.panel.power_on()
         self._power_on(self.chip.flash)
 
     def down(self, key: str) -> None:
@@ -148,39 +165,51 @@ class Emulator:
         profile = self._profile
         self.chip = Chip(flash, self._usb)
         self.chip.faults = self.errors
-        self._wire = Wire(self.chip, profile["spi"], self._deliver)
+        self._wire = Wire(
+            self.chip,
+            profile["spi"],
+            self._deliver,
+            lambda mode: self._to_panel(self.panel.start_clock, mode),
+        )
         mcu = self.chip.mcu
         mcu.peripherals[_MAILBOX >> 12] = _Mailbox(self)
-        mcu.gpio[profile["dc"]].add_listener(self._on_dc)
-        if profile["rst"] is not None:
-            mcu.gpio[profile["rst"]].add_listener(self._on_reset)
+        self._watch(profile["dc"], "DC", lambda level: None)
+        self._watch(profile["cs"], "CS", self.panel.set_cs)
+        self._watch(profile["rst"], "reset", self.panel.set_reset)
         if profile["usb"] is not None:
             mcu.gpio[profile["usb"]].set_input_value(self._usb)
         if battery := profile["battery"]:
             volts = (_BATTERY_VOLTS - battery["drop"]) / battery["factor"]
-            mcu.adc.channel_values[battery["pin"] - 26] = min(4095, round(4095 * volts / 3.3))
+            mcu.adc.channel_values[battery["pin"] - 26] = _reading(volts)
+        mcu.adc.channel_values[_VSYS_CHANNEL] = _reading(self._vsys / 3)
         for pin in self._down.values():
             mcu.gpio[pin].set_input_value(False)
-        self.run_until(lambda: self.brightness, "light the screen")
+        self.run_until(lambda: self.brightness or self.errors, "light the screen")
+        if self.errors and not self.brightness:
+            raise EmulatorError(f"the firmware did not light the screen\n{self.errors[0]}")
         self.lit_at = self.chip.now
         self.wait(0)
 
-    def _on_dc(self, *_levels: Any) -> None:
-        if self._wire.busy:
-            self.errors.append("DC changed while a byte was on the wire")
+    def _watch(self, pin: int | None, name: str, tell: Callable[[int], None]) -> None:
+        def changed(state: GPIOPinState, _before: GPIOPinState) -> None:
+            if self._wire.busy:
+                self.errors.append(f"{name} changed while a byte was on the wire")
+            if state in _HIGH or state == GPIOPinState.LOW:  # left floating, it keeps its level
+                self._to_panel(tell, int(state in _HIGH))
 
-    def _on_reset(self, level: GPIOPinState, _before: GPIOPinState) -> None:
-        if level == GPIOPinState.LOW:
-            self.panel.reset()
+        if pin is not None:
+            self.chip.mcu.gpio[pin].add_listener(changed)
+
+    def _to_panel(self, method: Callable[..., None], *arguments: Any) -> None:
+        try:
+            method(*arguments)
+        except PanelError as error:
+            self.errors.append(f"the panel refused what it was sent: {error}")
 
     def _deliver(self, data: bytes, start: float, end: float) -> None:
         profile, gpio, version = self._profile, self.chip.mcu.gpio, self.panel.version
         wired = all(gpio[profile[pin]].function_select == _SPI_FUNCTION for pin in ("sck", "mosi"))
-        if not wired or gpio[profile["cs"]].value != GPIOPinState.LOW:
-            return
-        try:
-            self.panel.write(gpio[profile["dc"]].value == GPIOPinState.HIGH, data)
-        except PanelError as error:
-            self.errors.append(f"the panel refused what it was sent: {error}")
+        if wired:
+            self._to_panel(self.panel.write, gpio[profile["dc"]].value == GPIOPinState.HIGH, data)
         if self.panel.version != version:
             self.transfers.append(Transfer(start, end, len(data) // 2))

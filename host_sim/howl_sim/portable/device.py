@@ -75,15 +75,17 @@ class Port:
         return self.painter
 
     def open_bus(self) -> SpiBus:
-        dc = self.output(self.profile["dc"], 1)
-        return SpiBus(Spi(self.panel, dc, self.output(self.profile["cs"], 1)), dc)
+        wires = self.profile
+        cs = None if wires["cs"] is None else self.output(wires["cs"], 1)
+        dc = self.output(wires["dc"], 1)
+        return SpiBus(Spi(self.panel, dc, wires["mode"]), dc, cs)
 
     def output(self, number: int, level: int) -> Pin:
-        if number not in self.pins:
-            resets = number == self.profile["rst"]
-            self.pins[number] = Pin(1, (lambda _: self.panel.reset()) if resets else None)
-        self.pins[number].value(level)
-        return self.pins[number]
+        wired = {self.profile["cs"]: self.panel.set_cs, self.profile["rst"]: self.panel.set_reset}
+        tell = wired.get(number)
+        pin = self.pins[number] = Pin(1 - level, tell and (lambda pin: tell(pin.level)))
+        pin.value(level)
+        return pin
 
     def button(self, number: int, on_edge: "Callable[[object], None]") -> Pin:
         self.pins[number].on_edge = on_edge
@@ -149,7 +151,8 @@ class Device:
     @property
     def brightness(self) -> float:
         lit = self.panel.awake and self.panel.on
-        return self.port.pwms[self.port.profile["light"]].duty / 65535 if lit else 0
+        pwm = self.port.pwms.get(self.port.profile["light"])  # or else it is wired to 3V3
+        return (pwm.duty / 65535 if pwm else 1) if lit else 0
 
     def seed(self, seed: int) -> None:
         """From now on the board's entropy repeats."""
@@ -157,7 +160,7 @@ class Device:
 
     def cut(self) -> None:
         """Power off and on."""
-        self.panel.reset()
+        self.panel.power_on()
         self.app = App(Board(self.port))
         self.app.step()
 

@@ -1,7 +1,7 @@
-"""An ST7789 and its glass, decoding the bytes on the wire. As strict as the real one, or more."""
+"""An ST7789 or ILI9341 and its glass, decoding the wires. As strict as the real one, or more."""
 
 import struct
-from binascii import hexlify
+from binascii import hexlify, unhexlify
 from hashlib import sha256
 
 TYPE_CHECKING = False
@@ -10,6 +10,14 @@ if TYPE_CHECKING:
 
 _FLIP_ROWS, _FLIP_COLUMNS, _SWAP_AXES, _BGR = 0x80, 0x40, 0x20, 0x08
 _ARGUMENTS = {0x2A: 4, 0x2B: 4, 0x36: 1, 0x3A: 1}
+# Each controller's usual voltage, timing and gamma commands, and their data's length.
+SETTINGS = {
+    "st7789": {
+        0x26: 1, 0xB2: 5, 0xB7: 1, 0xBB: 1, 0xC0: 1, 0xC3: 1, 0xC4: 1, 0xC6: 1, 0xD0: 2,
+        0xE0: 14, 0xE1: 14,
+    },
+    "ili9341": {0x26: 1, 0xB1: 2, 0xC0: 1, 0xC1: 1, 0xC5: 2, 0xC7: 1, 0xE0: 15, 0xE1: 15},
+}  # fmt: skip
 _SWITCHES = {
     0x10: "awake",
     0x11: "awake",
@@ -36,9 +44,47 @@ class Panel:
         self.pixels = bytearray(b"\xf8\x1f\x07\xe0" * (self.width * self.height // 2))  # noise
         self.version = 0
         self.turned = False
-        self.reset()
+        # The board file may name further commands, with data of any length.
+        self._lengths = {s[0]: len(s) - 1 for s in map(unhexlify, profile["setup"].split())}
+        self._lengths.update(SETTINGS[profile["controller"]])
+        self._lengths.update(_ARGUMENTS)
+        self.power_on()
 
-    def reset(self) -> None:
+    def power_on(self) -> None:
+        self._selected = True  # until the firmware drives it, the chip pulls the pin down
+        self._in_reset = self._may_begin = False
+        self._mode = 0
+        self._reset()
+
+    def start_clock(self, mode: int) -> None:
+        """SPI is being set up, which puts stray edges on the clock's wire."""
+        self._mode = mode
+        if self._profile["cs"] is None:
+            self._may_begin = False
+        elif self._selected:
+            raise PanelError("chip select is low while SPI is set up")
+
+    def set_cs(self, level: int) -> None:
+        self._may_begin = not level and (self._may_begin or not self._selected)
+        self._selected = not level
+        self._check_reset()
+        if level:
+            self._end()
+
+    def set_reset(self, level: int) -> None:
+        if self._in_reset and level and self._profile["cs"] is None:
+            self._may_begin = self._mode == 3  # it then finds the clock idle, and counts from there
+        self._in_reset = not level
+        if not level:
+            self._reset()
+        self._check_reset()
+
+    def _check_reset(self) -> None:
+        if self._in_reset and self._selected and self._profile["cs"] is not None:
+            raise PanelError("chip select is low during reset")
+
+    def _reset(self) -> None:
+        self.settings: dict[int, bytes] = {}  # those of SETTINGS and the board file, as received
         self.awake = self.inverted = self.on = False
         self._madctl = self._colmod = None
         self._code, self._arguments = 0, b""
@@ -47,6 +93,8 @@ class Panel:
         self._origin = 0, 0
 
     def write(self, is_data: bool, data: "bytes | bytearray | memoryview") -> None:
+        if self._in_reset or not self._selected:
+            return
         if not is_data:
             for code in bytes(data):
                 self._begin(code)
@@ -54,7 +102,7 @@ class Panel:
             self._draw(data)
         elif len(data):
             self._arguments += bytes(data)
-            wanted = _ARGUMENTS.get(self._code, 0)
+            wanted = self._lengths.get(self._code, 0)
             if len(self._arguments) > wanted:
                 raise PanelError("too much data for command 0x%02X" % self._code)
             if len(self._arguments) == wanted:
@@ -70,17 +118,27 @@ class Panel:
                 pixels[start : start + 2 * width] = bytes(2 * width)
         return hexlify(sha256(pixels).digest()[:8]).decode()
 
+    def _end(self) -> None:
+        code, missing = self._code, len(self._arguments) < self._lengths.get(self._code, 0)
+        self._code, self._arguments = 0, b""
+        if missing:
+            raise PanelError("too little data for command 0x%02X" % code)
+
     def _begin(self, code: int) -> None:
-        if len(self._arguments) < _ARGUMENTS.get(self._code, 0):
-            raise PanelError("too little data for command 0x%02X" % self._code)
-        self._code, self._arguments = code, b""
+        has_cs = self._profile["cs"] is not None
+        if not self._may_begin:
+            needs = "chip select to rise first" if has_cs else "SPI mode 3, and then a reset"
+            raise PanelError("command 0x%02X needs %s" % (code, needs))
+        self._may_begin = not has_cs
+        self._end()
+        self._code = code
         if code == 0x01:
-            self.reset()
+            self._reset()
         elif code in _SWITCHES:
             setattr(self, _SWITCHES[code], bool(code & 1))
         elif code == 0x2C:
             self._open_window()
-        elif code != 0x13 and code not in _ARGUMENTS:
+        elif code not in (0, 0x13) and code not in self._lengths:
             raise PanelError("unknown command 0x%02X" % code)
 
     def _set(self, data: bytes) -> None:
@@ -90,8 +148,10 @@ class Panel:
             self._rows = struct.unpack(">HH", data)
         elif self._code == 0x3A:
             self._colmod = data[0] & 7
-        else:
+        elif self._code == 0x36:
             self._orient(data[0])
+        else:
+            self.settings[self._code] = data
 
     def _orient(self, madctl: int) -> None:
         upright = self._profile["madctl"]

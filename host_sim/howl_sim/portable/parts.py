@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 class Pin:
-    def __init__(self, level: int, on_edge: "Callable[[object], None] | None" = None) -> None:
+    def __init__(self, level: int, on_edge: "Callable[[Pin], None] | None" = None) -> None:
         self.level, self.on_edge = level, on_edge
 
     def value(self, level: "int | None" = None) -> int:
@@ -35,14 +35,12 @@ class Pwm:
 
 
 class Spi:
-    """The panel hears it only while chip select is low."""
-
-    def __init__(self, panel: "Panel", dc: Pin, cs: Pin) -> None:
-        self._panel, self._dc, self._cs = panel, dc, cs
+    def __init__(self, panel: "Panel", dc: Pin, mode: int) -> None:
+        self._panel, self._dc = panel, dc
+        panel.start_clock(mode)
 
     def write(self, data: "bytes | memoryview") -> None:
-        if not self._cs.level:
-            self._panel.write(bool(self._dc.level), data)
+        self._panel.write(bool(self._dc.level), data)
 
 
 class MemoryFiles:

@@ -116,6 +116,8 @@ def test_a_translation_says_that_a_model_made_it(language, notice):
         ("guest =", "gest =", "captions.gest is not in en.toml"),
         ('"Sound off", ', '"Off", "Low", ', "captions.sound has 3 texts, and en.toml 2"),
         ('"Guest"', '"Guest', r"not valid TOML: .*line \d+"),
+        ('"Guest"', "“Guest”", r"line \d+ has a curly \(smart\) quote"),
+        ("guest =", "guest\xa0=", r"line \d+ has a no-break space"),
         ('"Guest"', "7", "captions.guest: give some words"),
         ('"Guest"', '" "', "captions.guest: give some words"),
         ('"Guest"', '"{nom}"', "captions.guest: only {name}"),
@@ -154,9 +156,10 @@ def test_a_language_file_of_the_first_release_still_loads(folder):
     assert wording.load("xx")[":guest"][0][0] == "Gast"
 
 
-def test_what_editors_do_to_a_file_does_no_harm(folder):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_what_editors_do_to_a_file_does_no_harm(folder, encoding):
     typed = unicodedata.normalize("NFD", '" Un\xa0invité  surprise "')
-    write(folder, "xx", '"Guest"', typed, "utf-8-sig")
+    write(folder, "xx", '"Guest"', typed, encoding)
     (folder / "._xx.toml").write_bytes(b"\0\5\x16\7")  # macOS leaves these on USB sticks
     assert wording.languages() == ["en", "xx"]
     assert wording.load("xx")[":guest"] == [("Un invité surprise",) * 2]

@@ -27,8 +27,9 @@ def test_the_five_boards_load_as_json_with_the_same_keys():
     assert load_board("display-pack")["buttons"] == {"a": 12, "b": 13, "right": 14, "down": 15}
 
 
-def test_own_wiring_is_the_same_format_even_from_notepad(tmp_path):
-    mine = load_text(tmp_path, PICOPAD.replace("\n", "\r\n"), "utf-8-sig")
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_own_wiring_is_the_same_format_even_from_notepad(tmp_path, encoding):
+    mine = load_text(tmp_path, PICOPAD.replace("\n", "\r\n"), encoding)
     assert mine == load_board("picopad") | {"name": "mine"}
 
 
@@ -47,20 +48,39 @@ def test_the_wiring_in_the_manual_loads(tmp_path):
         ("a = 7", "a = 17", "dc and buttons.a are both on GP17"),
         ("usb = 24", "usb = 29", "usb and battery.pin are both on GP29"),
         ("sck = 18", "sck = 10", "SPI 0 cannot use GP10 as sck. It can use GP2, GP6, GP18, GP22"),
-        ("mosi = 19", "mosi = 22", "as mosi. It can use GP3, GP7, GP19, GP23"),
+        ("mosi = 19", "mosi = 10", "as mosi. It can use GP3, GP7, GP19, GP23"),
         ("spi = 0", "spi = 1", "as sck. It can use GP10, GP14, GP26"),
         ("buzzer = 15", "buzzer = 1", "buzzer (GP1) and light (GP16) share one PWM slice"),
         ("buzzer = 15", "buzer = 15", "unknown key 'buzer'. Did you mean buzzer?"),
         ("y = 8", "start = 8", "unknown key 'buttons.start'. The keys are up, down"),
         ("y = 8", "invert = false", "Move it above the first [table]"),
         ("right = 2\n", "", "missing buttons.right"),
-        ("cs = 21\ndc = 17\n", "", "missing cs, dc"),
+        ("sck = 18\nmosi = 19\n", "", "missing sck, mosi"),
+        ("cs = 21\ndc = 17\nrst = 20\n", "dc = 17\n", "no CS pin needs mode 3 and its rst pin"),
+        (
+            "cs = 21\ndc = 17\nrst = 20\nlight = 16\nmode = 3",
+            "dc = 17\nrst = 20\nmode = 0",
+            "no CS",
+        ),
+        ("mode = 3", "spi_mhz = 20_000_000", "spi_mhz must be from 1 to 62.5"),
+        ("mode = 3", 'controller = "st7735"', "controller must be st7789 or ili9341"),
+        ("mode = 3", 'setup = "BB 19"', "setup must list commands"),
+        ("mode = 3", "setup = [0xBB]", "setup must list commands"),
+        ("mode = 3", 'setup = ["36 00"]', "command 36, which Howl sends itself"),
+        ("mode = 3", 'setup = ["E0 D0 04"]', "E0 2 bytes of data, and the ST7789 takes 14"),
+        ("leds = [22]", "leds = 22", "leds must be a list"),
+        ("leds = [22]", "leds = [7]", "buttons.a and leds[0] are both on GP7"),
+        ('"Pajenicko Picopad"', "“Picopad”", "line 1 has a curly (smart) quote, “"),
+        ('"Pajenicko Picopad"', '"Picopad”', "line 1 has a curly (smart) quote, ”"),
+        ("width = 320", "width =\xa0320", "line 2 has a no-break space at column 8"),
+        ("width = 320", "width = 320\u200b", "line 2 has a zero width space"),
         ("cs = 21", "cs = 30", "cs must be a whole number from 0 to 29, not 30"),
         ("cs = 21", "cs = true", "not True"),
         ("cs = 21", 'cs = "GP21"', "not 'GP21'"),
         ("cs = 21", "cs = [21]", "not [21]"),
         ("mode = 3", "mode = 1", "mode must be 0 or 3"),
-        ("width = 320", "width = 135", "width must be a whole number from 240 to 320"),
+        ("width = 320", "width = 480", "width must be a whole number from 240 to 320"),
+        ("320\nheight = 240", "160\nheight = 128", "160x128 panel is too small. Howl's picture is"),
         ("madctl = 0x60", "madctl = 0", "does not fit the ST7789's memory"),
         ("mode = 3", "offset = [0, 20]", "does not fit the ST7789's memory"),
         ("mode = 3", "offset = 20", "offset must be two numbers"),
@@ -86,7 +106,7 @@ def test_what_is_no_wiring_file_is_named(tmp_path):
     with pytest.raises(HowlError, match="no wiring file at"):
         load_board(tmp_path / "gone.toml")
     with pytest.raises(HowlError, match="not UTF-8"):
-        load_text(tmp_path, PICOPAD, "utf-16")
+        load_text(tmp_path, PICOPAD + "# é", "cp1252")
 
 
 def test_a_pico_w_may_lose_battery_sensing_but_not_a_button():

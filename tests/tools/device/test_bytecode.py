@@ -1,11 +1,13 @@
 """The compiled firmware, and its archive on real MicroPython."""
 
+import ast
 import subprocess
 
 import pytest
 
 from howl_tools.device import bytecode
 from howl_tools.errors import HowlError
+from paths import ROOT
 
 LOADER = "howl/hw/archive.py"
 
@@ -27,6 +29,28 @@ def test_only_what_a_handheld_runs_is_compiled():
     assert modules["howl/render/paint_viper.mpy"][:3] == b"M\x06" + bytes([4 << 2 | 3])  # armv6m
     assert not modules.keys() & {"howl/ports.mpy", "howl/render/paint_plain.mpy"}
     assert not [name for name in modules if name.endswith(("protocols.mpy", "hw/__init__.mpy"))]
+
+
+def test_a_module_ships_unless_it_is_imported_only_for_its_types():
+    def imported(statements):
+        for node in (node for statement in statements for node in ast.walk(statement)):
+            if isinstance(node, ast.ImportFrom):
+                yield from (node.module, *(f"{node.module}.{name.name}" for name in node.names))
+
+    sources, for_types, to_run = bytecode.sources(), set(), set()
+    for text in [*sources.values(), (ROOT / "firmware/main.py").read_text("utf-8")]:
+        for statement in ast.parse(text).body:
+            guarded = ast.unparse(statement).startswith("if TYPE_CHECKING:")
+            (for_types if guarded else to_run).update(imported([statement]))
+    firmware = ROOT / "firmware"
+    for path in firmware.glob("howl/**/[a-z]*.py"):
+        name = path.relative_to(firmware).as_posix()
+        module = name.removesuffix(".py").replace("/", ".")
+        if module in to_run:
+            assert name in sources
+        elif module in for_types and not module.startswith(("howl.games.", "howl.shell.")):
+            assert name not in sources  # those two packages are imported by name
+    assert "howl.ports" in for_types - to_run
 
 
 def test_packages_are_imported_dropped_and_imported_again(run_from_archive):

@@ -1,6 +1,7 @@
 """`howl deploy` and `howl doctor`: real mpremote, real MicroPython, its own littlefs."""
 
 import json
+import os
 import random
 import subprocess
 
@@ -13,12 +14,13 @@ from fake_pico import FakePico
 from howl_sim.portable.panel import Panel
 from howl_tools.cli import device
 from howl_tools.device import build, update_notice
-from howl_tools.device.boards import board_names, load_board
+from howl_tools.device.boards import load_board
 from howl_tools.device.link import Link
 from howl_tools.device.manifest import Manifest
 from howl_tools.device.uf2 import littlefs_image
 from howl_tools.errors import HowlError
 from paths import FIXTURES
+from wirings import EVERY_BOARD
 
 SAVES = {"data/settings": b"loud", "data/results-1": b"won\n" * 2000}
 THEIRS = {"notes.txt": b"mine", "lib/sensor.py": b"pass", "howl/ideas.txt": b"more wolves"}
@@ -224,22 +226,22 @@ levels = {}
 class Pin:
     OUT = 1
     def __init__(self, number, mode=None, value=None):
-        self.number, levels[number] = number, value
-    def value(self, level):
-        levels[self.number] = level
+        levels[number] = value
+        if number in (%(cs)s, %(rst)s):
+            print("set_cs" if number == %(cs)s else "set_reset", value)
 class SPI:
-    def __init__(self, *args, **pins):
-        pass
+    def __init__(self, *args, polarity, phase, **pins):
+        print("start_clock", 2 * polarity + phase)
     def write(self, data):
-        print(levels[%(dc)d], levels[%(cs)d], binascii.hexlify(data).decode())
+        print("write", levels.get(%(dc)d, 0), binascii.hexlify(data).decode())
 sys.modules["machine"] = type("machine", (), {"Pin": Pin, "SPI": SPI})
 sys.modules["time"] = type("time", (), {"sleep_ms": lambda ms: None})
 exec(sys.stdin.read())
-assert levels[%(light)d] == 1
+assert levels.get(%(light)s) == (%(light)s is not None or None)
 """
 
 
-@pytest.mark.parametrize("board", board_names())
+@pytest.mark.parametrize("board", EVERY_BOARD, ids=os.path.basename)
 def test_an_unfinished_device_says_so_on_its_panel(micropython, board):
     profile = load_board(board)
     command = [micropython, "-c", RECORDING_MACHINE % profile]
@@ -248,10 +250,9 @@ def test_an_unfinished_device_says_so_on_its_panel(micropython, board):
     )
     said, *writes = run.stdout.decode().splitlines()
     panel = Panel(profile)
-    for line in writes:
-        is_data, deselected, data = line.split(" ")
-        assert deselected == "0"
-        panel.write(is_data == "1", bytes.fromhex(data))
+    for method, number, *data in map(str.split, writes):
+        getattr(panel, method)(int(number), *map(bytes.fromhex, data))
+    assert len(panel.settings) == len(profile["setup"].split())
     assert "Run howl deploy again" in said
     assert panel.on
     assert len(set(memoryview(panel.pixels).cast("H"))) == 2  # ink and paper, and no noise left

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import tracemalloc
 
 import pytest
 from PIL import Image
@@ -71,6 +72,23 @@ def test_bad_input_gets_a_message_and_no_traceback(tmp_path, words, cause):
 def test_scripts_saved_on_windows(tmp_path, encoding):
     text = "press right\r\nshot a\r\n"
     assert play(tmp_path, text, encoding=encoding) == play(tmp_path, text)
+
+
+def test_a_wrong_large_file_is_refused_unread(tmp_path):
+    with (tmp_path / "film").open("wb") as file:
+        file.truncate(200_000_000)
+    tracemalloc.start()
+    with pytest.raises(HowlError, match=r"film: .* larger than the limit of 10 MB"):
+        replay.run(tmp_path / "film", "picosystem", None, tmp_path, "cpython", False, print)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 20_000_000
+
+
+def test_a_wrong_files_line_is_not_quoted_whole(tmp_path):
+    with pytest.raises(HowlError, match="line 1: unknown command") as caught:
+        play(tmp_path, "x" * 100_000)
+    assert len(str(caught.value)) < 500
 
 
 def test_a_firmware_exception_fails_the_replay(tmp_path, monkeypatch):

@@ -1,7 +1,6 @@
 """The device's wording in each language, wrapped to fit its boxes."""
 
 import re
-import tomllib
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 
 from howl_tools.assets import fonts, games
 from howl_tools.errors import HowlError
+from howl_tools.text_files import read_toml
 
 FOLDER = Path(__file__).parent / "languages"
 # The mark that the pack puts before a key, the font, the box's width, and its lines.
@@ -47,18 +47,14 @@ def _load(path: Path) -> Texts:
     try:
         if not re.fullmatch(r"[A-Za-z0-9_-]+", path.stem):
             raise ValueError("name the file by its language's code, such as it.toml or pt-BR.toml")
-        table = tomllib.loads(path.read_text("utf-8-sig"))  # Notepad may add a byte order mark
+        table = read_toml(path)
         for words in games.WORDS.values() if path.stem == "en" else ():
             table["titles"] |= words.titles
             table["captions"] |= words.captions
         texts = _texts(table)
         if path.stem != "en":
             _compare(texts, load("en"))
-    except UnicodeDecodeError:
-        raise HowlError(f"{path}: save it as UTF-8") from None
-    except tomllib.TOMLDecodeError as error:
-        raise HowlError(f"{path}: this is not valid TOML: {error}") from None
-    except ValueError as error:
+    except (ValueError, HowlError) as error:
         raise HowlError(f"{path}: {error}") from None
     return texts
 

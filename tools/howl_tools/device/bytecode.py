@@ -23,7 +23,8 @@ ARCHIVE = "howl/__init__.mpy"
 
 _FIRMWARE = Path(howl.__file__).parent
 _LOADER = "howl/hw/archive.mpy"
-_NOT_SHIPPED = {"paint_plain.py", "ports.py", "protocols.py"}  # the simulator's, and pyright's
+_SIMULATORS_OWN = "paint_plain.py"
+_TYPES_ONLY = re.compile(r"^(from|import) typing\b", re.MULTILINE)  # MicroPython has no typing
 _NO_CODE = re.compile(r'(?s)("""((?!""").)*""")?\s*')
 _TARGET = "-march=armv6m"  # loads on the RP2350's Arm cores too
 
@@ -33,10 +34,14 @@ def sources() -> dict[str, str]:
     found = {
         path.relative_to(_FIRMWARE.parent).as_posix(): path.read_text("utf-8")
         for path in sorted(_FIRMWARE.rglob("*.py"))
-        if path.name not in _NOT_SHIPPED
+        if path.name != _SIMULATORS_OWN
     }
     # MicroPython needs no __init__ in a package, and one that only describes it costs time.
-    return {name: text for name, text in found.items() if not _NO_CODE.fullmatch(text)}
+    return {
+        name: text
+        for name, text in found.items()
+        if not (_NO_CODE.fullmatch(text) or _TYPES_ONLY.search(text))
+    }
 
 
 def modules(sources: dict[str, str]) -> dict[str, bytes]:

@@ -109,8 +109,9 @@ class Link:
     def __enter__(self) -> Self:
         self._transport = _Transport(_open(self.port))
         silent = (
-            f"{self.port} does not answer as MicroPython does. Unplug the board, plug it in and "
-            "try again. If it has no MicroPython yet, use `howl build --board NAME --uf2 FILE`."
+            f"{self.port} does not answer as MicroPython does. It may be asleep: press a button "
+            "on it, plug it in afresh and try again. If it has no MicroPython yet, use "
+            "`howl build --board NAME --uf2 FILE`."
         )
         with self._talking(silent) as transport:
             transport.enter_raw_repl()

@@ -30,8 +30,9 @@ def choose_port(given: str | None) -> str:
         )
     raise HowlError(
         "No board with MicroPython was found. Plug it in and switch it on, with a cable that "
-        "carries data (some only charge), or name it with --port. For a board without "
-        "MicroPython, use `howl build --board NAME --uf2 howl.uf2`."
+        "carries data (some only charge), or name it with --port. If its screen is dark, press a "
+        "button on it. For a board without MicroPython, use `howl build --board NAME --uf2 "
+        "howl.uf2`."
     )
 
 

@@ -11,20 +11,29 @@ _PROGRAM = """
 import framebuf, struct, time
 from machine import SPI, Pin
 print("Howl's update did not finish. Run howl deploy again.")
-spi = SPI({spi}, 24000000, polarity={clock}, phase={clock}, sck=Pin({sck}), mosi=Pin({mosi}))
-dc = Pin({dc}, Pin.OUT, value=1)
-Pin({cs}, Pin.OUT, value=0)
-if {wired_reset}:
-    Pin({rst}, Pin.OUT, value=1)
-    time.sleep_ms(120)
+def drive(pin, level):
+    if pin is not None:
+        Pin(pin, Pin.OUT, value=level)
+drive({cs}, 1)
+spi = SPI({spi}, {hertz}, polarity={clock}, phase={clock}, sck=Pin({sck}), mosi=Pin({mosi}))
+drive({cs}, 1)
+drive({rst}, 0)
+spi.write(bytes(1))
+time.sleep_ms(1)
+drive({rst}, 1)
+time.sleep_ms(120)
 def send(code, data=b'', ms=0):
-    dc.value(0)
+    drive({cs}, 1)
+    drive({dc}, 0)
+    drive({cs}, 0)
     spi.write(bytes((code,)))
-    dc.value(1)
+    drive({dc}, 1)
     if data:
         spi.write(data)
     time.sleep_ms(ms)
 send(0x01, ms=150)
+for setting in {settings}:
+    send(setting[0], setting[1:])
 send(0x11, ms=10)
 send(0x3A, b'\\x55')
 send(0x36, bytes(({madctl},)))
@@ -43,16 +52,15 @@ for y in range(H):
         row = b''.join([COLOURS[page.pixel(x // 2, y // 2)] for x in range(W)])
     spi.write(row)
 send(0x29)
-Pin({light}, Pin.OUT, value=1)
+drive({cs}, 1)
+drive({light}, 1)
 """
 
 
 def main_py(profile: Profile) -> bytes:
     x, y = profile["offset"]
-    clock, wired_reset = profile["mode"] >> 1, profile["rst"] is not None
-    return (
-        _MARK + _PROGRAM.format(**profile, x=x, y=y, clock=clock, wired_reset=wired_reset).encode()
-    )
+    clock, settings = profile["mode"] >> 1, list(map(bytes.fromhex, profile["setup"].split()))
+    return _MARK + _PROGRAM.format(**profile, x=x, y=y, clock=clock, settings=settings).encode()
 
 
 def is_main_py(data: bytes | None) -> bool:

@@ -1,6 +1,5 @@
 """Runs a replay script on one of the three runtimes."""
 
-import codecs
 import json
 import tempfile
 from collections.abc import Callable
@@ -14,6 +13,9 @@ from howl_tools.device.boards import Profile, load_board
 from howl_tools.errors import HowlError
 from howl_tools.runtimes import unix_port
 from howl_tools.simulator import prepare_folder, simulate
+from howl_tools.text_files import read_text
+
+_LARGEST_SCRIPT = 10_000_000  # bytes: about a million commands
 
 OnShot = Callable[[str, str, bytes], None]  # name, hash, pixels
 
@@ -29,9 +31,10 @@ def run(
 ) -> None:
     profile = load_board(board)
     try:
-        commands = script.parse(_read(path), tuple(sorted(profile["buttons"])))
-    except script.ScriptError as error:
-        raise HowlError(f"{path}: {error}") from None
+        text = read_text(path, _LARGEST_SCRIPT, errors="replace")
+        commands = script.parse(text, tuple(sorted(profile["buttons"])))
+    except (script.ScriptError, HowlError) as error:
+        raise HowlError(f"{path}: {error!s:.200}") from None  # it may quote a wrong file's line
     prepare_folder(out)
 
     def on_shot(name: str, digest: str, pixels: bytes) -> None:
@@ -46,12 +49,6 @@ def run(
         errors = _drive(commands, simulate(board, data), mask_clock, on_shot)
     if errors:
         raise HowlError(f"the firmware raised an exception:\n{errors[0]}")
-
-
-def _read(path: Path) -> str:
-    raw = path.read_bytes()
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # as PowerShell writes
-    return "\n".join(raw.decode("utf-16" if wide else "utf-8-sig", "replace").splitlines())
 
 
 def _drive(commands: list[tuple], device: Any, mask_clock: bool, on_shot: OnShot) -> list[str]:

@@ -73,6 +73,7 @@ class SyncProgress:
             pages = f"howl web --out FILE.html --class {quoted(folder)}"
         return (
             "no handheld is plugged in. Switch them on, and use cables that carry data.\n"
+            "If one's screen is dark, press a button on it.\n"
             f"  With one cable:  {command(folder, f'{verb} --swap')}\n"
             f"  With laptops:    {command(folder, f'{verb} --data DIR')}\n"
             f"  With browsers:   {pages}"

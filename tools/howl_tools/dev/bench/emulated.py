@@ -47,7 +47,8 @@ class Screen(NamedTuple):
 class Press(NamedTuple):
     kind: str  # what it did: "cursor" or "screen"
     where: str
-    edge_to_last: float
+    edge_to_last: float  # without the flash's time
+    flash: float  # spent writing and erasing
 
 
 def screens(progress: Progress) -> list[Screen]:
@@ -98,7 +99,8 @@ class _Twins(Bot):
             last = max(sent.end for sent in handheld.transfers if sent.start < drawn)
             where = self.showing + " (small)" * getattr(self.screen, "small", False)
             kind = "cursor" if self.screen is before else "screen"
-            self.presses.append(Press(kind, where, last - edge))
+            flash = handheld.chip.flash_ms(edge, last)
+            self.presses.append(Press(kind, where, last - edge - flash, flash))
 
 
 def presses(progress: Progress) -> list[Press]:

@@ -19,6 +19,7 @@ def presses(progress: Progress) -> list[Figure]:
     found = emulated.presses(progress)
     moves = [(press.where, press.edge_to_last) for press in found if press.kind == "cursor"]
     screens = [(press.where, press.edge_to_last) for press in found if press.kind == "screen"]
+    slowed = [(p.where, p.edge_to_last + p.flash) for p in found if p.kind == "screen"]
     play = {"Day": ("camp", 14), "Field": ("field", 14), "Day (small)": ("small camp", None)}
     figures = []
     for screen, (name, target) in play.items():
@@ -28,6 +29,7 @@ def presses(progress: Progress) -> list[Figure]:
         *figures,
         worst("Cursor in a menu", [move for move in moves if move[0] not in play], "ms", None),
         worst("Press to a new screen's last pixel", screens, "ms", None),
+        worst("The same, with flash writes and erases", slowed, "ms", None),
     ]
 
 

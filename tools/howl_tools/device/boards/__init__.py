@@ -2,26 +2,26 @@
 
 import difflib
 import math
-import tomllib
 from pathlib import Path
 from typing import Any, cast
 
 from howl.ports import Profile
+from howl_tools.device.boards import display
 from howl_tools.errors import HowlError
+from howl_tools.text_files import read_toml
 
 DEFAULT_BOARD = "picosystem"  # for the simulator and the web page
 
 _FOLDER = Path(__file__).parent
-_LARGEST_FILE = 64_000
 _NEEDED = ...  # in the tables below, in place of a default
 _TOP = {
     "title": None,
-    **dict.fromkeys(("width", "height", "spi", "sck", "mosi", "cs", "dc", "light"), _NEEDED),
-    **dict.fromkeys(("rst", "buzzer", "usb", "battery")),
-    "mode": 0,
-    "madctl": 0,
+    **dict.fromkeys(("width", "height", "spi", "sck", "mosi", "dc"), _NEEDED),
+    **dict.fromkeys(("cs", "rst", "light", "buzzer", "usb", "battery")),
+    **dict.fromkeys(("mode", "madctl", "invert", "spi_mhz", "setup")),  # see display.complete
+    "controller": "st7789",
     "offset": (0, 0),
-    "invert": True,
+    "leds": (),
     "turns": False,
     "buttons": _NEEDED,
 }
@@ -31,7 +31,6 @@ _BUTTONS = {
 }
 _BATTERY = {"pin": _NEEDED, "factor": _NEEDED, "drop": 0.0, "low": _NEEDED}
 _RADIO_PINS = (23, 24, 25, 29)
-_SWAP_AXES = 0x20  # in MADCTL
 
 
 def board_names() -> list[str]:
@@ -49,7 +48,7 @@ def load_board(board: str | Path) -> Profile:
             f"Give one of {', '.join(board_names())}, or the path of your own wiring (.toml)."
         )
     try:
-        return _profile(path.stem, _parse(path))
+        return _profile(path.stem, read_toml(path))
     except HowlError as error:
         raise HowlError(f"{path}: {error}") from None
 
@@ -66,17 +65,6 @@ def check_radio(profile: Profile, machine: str) -> None:
             )
 
 
-def _parse(path: Path) -> dict[str, Any]:
-    if path.stat().st_size > _LARGEST_FILE:
-        raise HowlError("this is too large to be a wiring file.")
-    try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except UnicodeDecodeError:
-        raise HowlError("this is not UTF-8 text. Save it as UTF-8.") from None
-    except (ValueError, RecursionError) as error:
-        raise HowlError(f"this is not valid TOML: {error}.") from None
-
-
 def _profile(name: str, table: dict[str, Any]) -> Profile:
     profile = {"name": name, **_filled(table, _TOP, "")}
     if profile["title"] is None:
@@ -88,11 +76,13 @@ def _profile(name: str, table: dict[str, Any]) -> Profile:
     if profile["battery"] is not None:
         profile["battery"] = _filled(profile["battery"], _BATTERY, "battery.")
         _check_battery(profile["battery"])
+    display.complete(profile)
     for key in ("invert", "turns"):
         if not isinstance(profile[key], bool):
             raise HowlError(f"{key} must be true or false, not {profile[key]!r}.")
-    _check_panel(profile)
-    checked = cast(Profile, profile | {"offset": list(profile["offset"])})
+    if not isinstance(profile["leds"], list | tuple):
+        raise HowlError(f"leds must be a list of pins, such as [6, 7], not {profile['leds']!r}.")
+    checked = cast(Profile, profile | {"leds": list(profile["leds"])})
     _check_pins(checked)
     return checked
 
@@ -118,17 +108,8 @@ def _hint(word: str, known: list[str]) -> str:
     return f" Did you mean {close[0]}?" if close else ""
 
 
-def _check_number(key: str, value: Any, allowed: range | tuple[int, ...]) -> None:
-    if type(value) is not int or value not in allowed:
-        if isinstance(allowed, range):
-            wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
-        else:
-            wanted = " or ".join(map(str, allowed))
-        raise HowlError(f"{key} must be {wanted}, not {value!r}.")
-
-
 def _check_battery(battery: dict[str, Any]) -> None:
-    _check_number("battery.pin", battery["pin"], range(26, 30))  # the analogue inputs
+    display.check_number("battery.pin", battery["pin"], range(26, 30))  # the analogue inputs
     for key, least, most in (("factor", 1, 10), ("drop", 0, 1), ("low", 1, 6)):
         value = battery[key]
         if type(value) not in (int, float) or not least <= value <= most:
@@ -140,31 +121,11 @@ def _check_battery(battery: dict[str, Any]) -> None:
         )
 
 
-def _check_panel(profile: dict[str, Any]) -> None:
-    _check_number("width", profile["width"], range(240, 321))
-    _check_number("height", profile["height"], range(240, 321))
-    _check_number("spi", profile["spi"], (0, 1))
-    _check_number("mode", profile["mode"], (0, 3))
-    _check_number("madctl", profile["madctl"], range(256))
-    offset = profile["offset"]
-    if not isinstance(offset, list | tuple) or len(offset) != 2:
-        raise HowlError(f"offset must be two numbers, such as [0, 20], not {offset!r}.")
-    for value in offset:
-        _check_number("offset", value, range(81))
-    across, down = (320, 240) if profile["madctl"] & _SWAP_AXES else (240, 320)
-    if offset[0] + profile["width"] > across or offset[1] + profile["height"] > down:
-        raise HowlError(
-            f"a {profile['width']}x{profile['height']} picture at offset {list(offset)} does not "
-            f"fit the ST7789's memory, which is {across}x{down} with madctl "
-            f"0x{profile['madctl']:02X}. A wide panel needs madctl 0x60 or 0xA0, "
-            "a tall one 0x00 or 0xC0."
-        )
-
-
 def _pins(profile: Profile) -> dict[str, int]:
     keys = ("sck", "mosi", "cs", "dc", "rst", "light", "buzzer", "usb")
     pins = {key: pin for key in keys if (pin := profile[key]) is not None}
     pins |= {f"buttons.{key}": pin for key, pin in profile["buttons"].items()}
+    pins |= {f"leds[{number}]": pin for number, pin in enumerate(profile["leds"])}
     if profile["battery"]:
         pins["battery.pin"] = profile["battery"]["pin"]
     return pins
@@ -174,7 +135,7 @@ def _check_pins(profile: Profile) -> None:
     pins = _pins(profile)
     users: dict[int, str] = {}
     for key, pin in pins.items():
-        _check_number(key, pin, range(30))
+        display.check_number(key, pin, range(30))
         if users.setdefault(pin, key) != key:
             raise HowlError(f"{users[pin]} and {key} are both on GP{pin}. Each needs its own pin.")
 
@@ -187,7 +148,7 @@ def _check_pins(profile: Profile) -> None:
                 f"It can use {', '.join(f'GP{pin}' for pin in usable)}."
             )
 
-    if "buzzer" in pins and pins["buzzer"] // 2 % 8 == pins["light"] // 2 % 8:
+    if {"buzzer", "light"} <= pins.keys() and pins["buzzer"] // 2 % 8 == pins["light"] // 2 % 8:
         raise HowlError(
             f"buzzer (GP{pins['buzzer']}) and light (GP{pins['light']}) share one PWM slice, so "
             "each note would change the backlight. Move one of them two pins along."

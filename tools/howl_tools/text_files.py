@@ -1,0 +1,57 @@
+"""Reading what people write by hand, in whatever editor they have."""
+
+import codecs
+import re
+import tomllib
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from howl_tools.errors import HowlError
+
+_LARGEST_TOML = 200_000
+_CURLY_QUOTES = "“”„‟‘’‚‛«»"
+
+
+def read_text(path: Path, largest: int, errors: str = "strict") -> str:
+    """UTF-8 or UTF-16 text of at most `largest` bytes. The errors leave naming the file to you."""
+    with path.open("rb") as file:
+        raw = file.read(largest + 1)
+    if len(raw) > largest:
+        limit = f"{largest // 10**6} MB" if largest >= 10**6 else f"{largest // 1000} kB"
+        raise HowlError(f"this file is larger than the limit of {limit}. Is it the right one?")
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # as PowerShell writes
+        encoding = "utf-16"
+    elif b"\0" in raw[:2]:
+        encoding = "utf-16-le" if raw[0] else "utf-16-be"
+    else:
+        encoding = "utf-8-sig"
+    try:
+        return "\n".join(raw.decode(encoding, errors).splitlines())
+    except UnicodeDecodeError:
+        raise HowlError("this is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path, _LARGEST_TOML)
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        cause = _lookalike(text, str(error)) or f"this is not valid TOML: {error}."
+        raise HowlError(cause) from None
+
+
+def _lookalike(text: str, complaint: str) -> str | None:
+    """Names the character that a word processor or a web page put where the parser stopped."""
+    lines = text.split("\n")
+    place = re.search(r"at line (\d+), column (\d+)", complaint)
+    number, column = map(int, place.groups()) if place else (len(lines), len(lines[-1]) + 1)
+    line = lines[number - 1]
+    # At a line's end, it was looking for a closing quote.
+    suspect = line[column - 1 : column] or line.rstrip(" ,]")[-1:]
+    if suspect and suspect in _CURLY_QUOTES:
+        return f'line {number} has a curly (smart) quote, {suspect}. Type a straight one: ".'
+    if suspect and not suspect.isascii() and unicodedata.category(suspect) in ("Zs", "Cf"):
+        name = unicodedata.name(suspect, "hidden character").lower()
+        return f"line {number} has a {name} at column {column}. Delete it, or type a plain space."
+    return None
