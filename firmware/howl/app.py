@@ -73,6 +73,7 @@ class App:
 
     def play_code(self, code: str) -> None:
         self.router.go("start", code)
+        self.router.settle()
 
     def run(self) -> None:
         frames = 0
@@ -91,6 +92,7 @@ class App:
         """Says whether it drew. Ctrl-C is no Exception, and passes through."""
         try:
             self._advance()
+            self.router.settle()
             drew = self._draw()
             self.router.prepare()
             return drew

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from howl.ui.artist import Artist
     from howl.ui.cues import Cue
     from howl.ui.flow import Flow
+    from howl.ui.screen import Action
 
     class Handheld(Protocol):
         """The hardware, as far as screens are concerned."""
@@ -47,6 +48,7 @@ class Router:
         self._sound = False
         self._lasting = tuple(sys.modules)
         self._game = ""  # whose modules are in memory
+        self._waiting: list[Action] = []
         self.flow: Flow | None = None
         self.screen = Screen(self)
         self.is_new = True  # the screen has not been drawn yet
@@ -62,6 +64,14 @@ class Router:
         enter = __import__("howl.shell." + place, None, None, ("",)).enter
         self._unload("howl.shell.")  # a place lives on for as long as one of its screens does
         enter(self, *details)
+
+    def later(self, action: "Action") -> None:
+        """Does it once the calls in hand have returned: the chip's stack holds only about 25."""
+        self._waiting.append(action)
+
+    def settle(self) -> None:
+        while self._waiting:
+            self._waiting.pop(0)()
 
     def load(self, game: str) -> "type[Flow]":
         if game != self._game:

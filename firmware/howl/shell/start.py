@@ -43,9 +43,9 @@ def _when_ready(router: "Router", game: "Game", new: "Action", code: str = "") -
 
     router.flow = None
     if router.players.classroom:
-        router.go("pupils", game, known)
+        router.go("pupils", game, lambda: router.later(known))
     else:
-        known()
+        router.later(known)
 
 
 def _skill(router: "Router", game: "Game") -> str:
@@ -83,7 +83,8 @@ def _play(router: "Router", game: "Game") -> None:
 
 
 def _deal(router: "Router", game: "Game", choices: "Record") -> None:
-    _launch(router, dealer.from_choices(router.players, game, choices, router.chance()))
+    players, chance = router.players, router.chance()
+    router.later(lambda: _launch(router, dealer.from_choices(players, game, choices, chance)))
 
 
 def _launch(router: "Router", saved: "Record") -> None:
