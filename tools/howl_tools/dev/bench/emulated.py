@@ -1,14 +1,15 @@
 """The measurements that are made on the emulated RP2040. Times are in milliseconds."""
 
 import json
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from howl.engine import records
-from howl_sim.bot import Bot
-from howl_sim.emulator.handheld import BOOT_PY, EmulatorError
+from howl.hw.buttons import OPPOSITE
+from howl.ui.dialog import Dialog
+from howl_sim.emulator.handheld import BOOT_PY, Emulator, EmulatorError
+from howl_sim.portable.parts import MemoryFiles
 from howl_tools.dev import gallery
-from howl_tools.dev.bench.rig import BOARD, Progress, next_note, switch_on
-from howl_tools.simulator import simulate
+from howl_tools.dev.bench.rig import Progress, next_note, switch_on
+from howl_tools.dev.bench.routes import ROUTES, Walker
 
 # Added to boot.py: says when each frame is complete.
 _MARK_FRAMES = b"""
@@ -45,7 +46,7 @@ class Screen(NamedTuple):
 
 
 class Press(NamedTuple):
-    kind: str  # what it did: "cursor" or "screen"
+    kind: str  # a cursor's move in a "game" or a "menu", or a new "screen"
     where: str
     edge_to_last: float  # without the flash's time
     flash: float  # spent writing and erasing
@@ -73,41 +74,56 @@ def screens(progress: Progress) -> list[Screen]:
     return found
 
 
-class _Twins(Bot):
+class _Twins(Walker):
     """Plays on the simulator, where it can see the game, and does the same on the emulator."""
 
     def __init__(self, progress: Progress) -> None:
-        super().__init__(simulate(BOARD, seed=1))
+        super().__init__()
         self.presses: list[Press] = []
-        fullest = records.encode({"trail": {"wendigo": [2, 1]}})  # of the small camps
-        self.device.port.files.write("player-guest", fullest)
-        files = {"boot.py": BOOT_PY + _MARK_FRAMES, "data/player-guest": fullest}
-        self._handheld = switch_on(files, seed=1)
+        self._handheld: Emulator | None = None
         self._progress = progress
+
+    def measure(self) -> None:
+        saved = cast(MemoryFiles, self.device.port.files).stored
+        files = {f"data/{name}": data for name, data in saved.items()}
+        self._handheld = switch_on(files | {"boot.py": BOOT_PY + _MARK_FRAMES}, seed=1)
+        super().measure()
+
+    def skip(self) -> None:
+        self._handheld = None
 
     def do(self, command: str, *arguments: str | int) -> None:
         before, handheld = self.screen, self._handheld
-        self._progress(f"Playing {self.showing}")
         super().do(command, *arguments)
+        if not handheld:
+            return
+        self._progress(f"Playing {self.showing}")
         edge = handheld.chip.now
         handheld.notes.clear()
         getattr(handheld, command)(*arguments)
-        if handheld.panel.digest(True) != self.device.panel.digest(True):
-            raise EmulatorError(f"{self.showing} differs from the simulator's")
-        if command == "press" and (self.screen is not before or arguments[0] != "a"):
-            drawn = next_note(handheld)[0]
-            last = max(sent.end for sent in handheld.transfers if sent.start < drawn)
-            where = self.showing + " (small)" * getattr(self.screen, "small", False)
-            kind = "cursor" if self.screen is before else "screen"
-            flash = handheld.chip.flash_ms(edge, last)
-            self.presses.append(Press(kind, where, last - edge - flash, flash))
+        if handheld.errors:
+            raise EmulatorError(handheld.errors[0])
+        is_new = self.screen is not before
+        if command != "press" or not (is_new or arguments[0] in OPPOSITE):
+            return
+        # The clocks drift apart, so an animation may be at another frame.
+        is_still = not self.screen.frame() or self.screen.is_timed()
+        if is_still and handheld.panel.digest(True) != self.device.panel.digest(True):
+            raise EmulatorError(f"'{self.showing}' differs from the simulator's")
+        drawn = next_note(handheld)[0]
+        last = max(sent.end for sent in handheld.transfers if sent.start < drawn)
+        kind = "screen" if is_new else "menu" if isinstance(before, Dialog) else "game"
+        where = self.showing + " (small camp)" * getattr(self.screen, "small", False)
+        where = f"{before.name} to {where}" if is_new else where
+        flash = handheld.chip.flash_ms(edge, last)
+        self.presses.append(Press(kind, where, last - edge - flash, flash))
 
 
 def presses(progress: Progress) -> list[Press]:
-    """Starts three games from the menu, and takes the cursor round each."""
-    bot = _Twins(progress)
-    for game, mode in (("wendigo", "classic"), ("wendigo", "trail"), ("wolf", "basic")):
-        bot.start(game, mode)
-        for key in ("right", "right", "down", "down", "left", "down", "right", "up", "left", "up"):
-            bot.press(key)
-    return bot.presses
+    """Every press on the routes that moves a cursor or opens a screen."""
+    found = []
+    for route in ROUTES:
+        bot = _Twins(progress)
+        route(bot)
+        found += bot.presses
+    return found
