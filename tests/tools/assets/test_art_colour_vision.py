@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from howl.rules import scouts
 from howl_tools.assets.library import Picture, pictures
+from howl_tools.assets.raster import render
 from howl_tools.assets.scouts import dressed
 
 # Machado, Oliveira and Fernandes (2009), severity 1.0, as tabulated in DaltonLens-Python. They act
@@ -65,7 +66,7 @@ def simulated(colour, matrix):
 
 @cache
 def rendered(picture):
-    image = Image.alpha_composite(Image.new("RGBA", picture.size, CREAM), picture.render())
+    image = Image.alpha_composite(Image.new("RGBA", picture.size, CREAM), render(picture))
     raw = image.tobytes()
     return list(zip(raw[::4], raw[1::4], raw[2::4], strict=True))
 

@@ -1,4 +1,4 @@
-"""Finds the pictures in the SVG sheets, here and in the games' folders, and renders them.
+"""Finds the pictures in the SVG sheets, here and in the games' folders.
 
 Each `<symbol id="NAME" viewBox="0 0 W H">` is a picture of W x H pixels, and `NAME.0`, `NAME.1`...
 are the frames of one. Anything else with an id is a part, which any sheet may `<use>`. On a symbol:
@@ -8,15 +8,11 @@ are the frames of one. Anything else with an id is a part, which any sheet may `
 - `data-tile="1"` marks a square of the camp's ground: opaque, and encoded for speed.
 """
 
-import io
 import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
-
-import resvg_py
-from PIL import Image
 
 from howl_tools.assets import games, scouts
 
@@ -53,11 +49,6 @@ class Picture:
             'stroke-linejoin="round" stroke-linecap="round">'
             f"<defs>{''.join(used.values())}</defs>{self.body}</svg>"
         )
-
-    def render(self, zoom: float = 1) -> Image.Image:
-        width, height = (round(side * zoom) for side in self.size)
-        png = resvg_py.svg_to_bytes(self.svg(), width=width, height=height, skip_system_fonts=True)
-        return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
 def _markup(element: ElementTree.Element) -> str:

@@ -13,6 +13,7 @@ from howl.render.pack import NEW_LINE, SHELVES
 from howl.rules import scouts
 from howl_tools.assets import encode, fonts, games, library, wording
 from howl_tools.assets.encode import Sprite
+from howl_tools.assets.raster import render
 from howl_tools.disk import write_whole
 from howl_tools.errors import HowlError
 
@@ -89,7 +90,7 @@ def _entries() -> dict[str, list[Sprite]]:
     for name, frames in library.pictures().items():
         try:
             entries[name] = [
-                encode.tile(p.render()) if p.tile else encode.run_length(p.render(), p.colours)
+                encode.tile(render(p)) if p.tile else encode.run_length(render(p), p.colours)
                 for p in frames
             ]
         except ValueError as error:

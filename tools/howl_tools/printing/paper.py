@@ -10,6 +10,7 @@ from fpdf import FPDF, ViewerPreferences
 from PIL import Image
 
 from howl_tools.assets.library import Picture, pictures
+from howl_tools.assets.raster import render
 
 INK, SOFT, CREAM, NIGHT, WHITE = "#33213a", "#6a5d72", "#fff8dc", "#2f3268", "#ffffff"
 WIDTH, HEIGHT = 175, 245  # the middle of the page, which A4 and Letter both have room for
@@ -50,7 +51,7 @@ def art(name: str, frame: int = 0) -> Picture:
 
 @cache
 def _rendered(picture: Picture, width: float) -> Image.Image:
-    return picture.render(width * _DOTS_A_MM / picture.size[0])
+    return render(picture, width * _DOTS_A_MM / picture.size[0])
 
 
 class Paper(FPDF):
