@@ -22,7 +22,7 @@ class Pack:
         if magic != b"HPK2":
             raise ValueError("howl.pack is damaged: deploy again")
         self.file.seek(_HEADER + SHELVES * self._shelf)
-        self.index = array("I", self.file.read(4 * entries + 4))
+        self.index = array("I", self.file.read(4 * entries))
         # Four bytes a picture: left + 128 and top + 128 from its anchor, width, height.
         self.boxes = self.file.read(4 * boxes)
         self.found: dict[str, int] = {}  # the pictures that `find` has been asked for

@@ -51,10 +51,17 @@ class Screen:
     def __init__(self, stage: "Stage") -> None:
         self.stage, self.art = stage, stage.art
         self.age = 0  # ms on show
+        self._kept: tuple[object, list[int]] = (None, [])
 
     def scene(self) -> "list[int]":
         """Everything on the screen, back to front. The canvas works out what has changed."""
         raise NotImplementedError
+
+    def kept(self, state: object, draw: "Callable[[], list[int]]") -> "list[int]":
+        """The part of the scene that the cursor leaves alone, made again when `state` changes."""
+        if state != self._kept[0]:
+            self._kept = state, draw()
+        return self._kept[1]
 
     def frame(self) -> object:
         """A value that changes whenever time alone changes the scene."""
@@ -149,12 +156,12 @@ class Chooser(Screen):
         way = 1 if key in ("right", "down") else -1
         if key in ("right", "left"):
             return (self.at + way) % len(self.spots)
-        x, y = self.spot.x, self.spot.y
+        spots, x, y = self.spots, self.spot.x, self.spot.y
         best, least = self.at, 1 << 20
-        for index, spot in enumerate(self.spots):
-            down = spot.y - y
-            if down:
-                distance = down * way % 240 + 2 * abs(spot.x - x)
+        for index in range(len(spots)):
+            distance = (spots[index].y - y) * way % 240
+            if 0 < distance < least:
+                distance += 2 * abs(spots[index].x - x)
                 if distance < least:
                     best, least = index, distance
         return best

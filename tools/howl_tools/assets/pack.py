@@ -5,6 +5,7 @@ import struct
 import tempfile
 from functools import cache
 from importlib.metadata import version
+from itertools import chain
 from pathlib import Path
 
 import platformdirs
@@ -19,6 +20,7 @@ from howl_tools.errors import HowlError
 
 _HERE = Path(__file__).parent
 _DIGITS = "0123456789"
+_CAMP_SHEETS = ("svg/camp", "scouts (assembled)")
 _ROOM = 19_000  # bytes of wording that leave a Pico W its space for results
 
 
@@ -84,9 +86,8 @@ def _wording(versions: list[str], letters: str) -> Sprite:
     return Sprite(bytes(map(len, encoded)) + b"".join(encoded))
 
 
-def _entries() -> dict[str, list[Sprite]]:
-    languages = carried_languages()
-    entries = {"languages": [Sprite(" ".join(languages).encode())]}
+def _pictures() -> dict[str, list[Sprite]]:
+    entries = {}
     for name, frames in library.pictures().items():
         try:
             entries[name] = [
@@ -95,6 +96,12 @@ def _entries() -> dict[str, list[Sprite]]:
             ]
         except ValueError as error:
             raise HowlError(f"the picture '{name}' cannot be packed: {error}") from None
+    return entries
+
+
+def _text() -> tuple[dict[str, list[Sprite]], dict[str, list[Sprite]]]:
+    """The fonts, and the wording."""
+    languages = carried_languages()
     tables = [wording.load(language) for language in languages]
     texts, used = dict[str, list[list[str]]](), {"!": "", ":": ""}
     for key, frames in tables[0].items():
@@ -108,34 +115,49 @@ def _entries() -> dict[str, list[Sprite]]:
         ":": _letters(used[":"], fonts.NAME_LETTERS),
         "!": _letters(used["!"], _DIGITS + "_×="),
     }
-    entries["font0"] = _font(fonts.TINY, _letters(_DIGITS + "×+UPDOWNLEFTRIGHT"))
-    entries["font1"] = _font(fonts.SMALL, letters[":"])
-    entries["font2"] = _font(fonts.BIG, letters["!"])
-    entries["font3"] = _font(fonts.HUGE, _letters(_DIGITS))
-    # Wording comes last, where it needs no boxes in the device's memory.
+    type_ = {
+        "font0": _font(fonts.TINY, _letters(_DIGITS + "×+UPDOWNLEFTRIGHT")),
+        "font1": _font(fonts.SMALL, letters[":"]),
+        "font2": _font(fonts.BIG, letters["!"]),
+        "font3": _font(fonts.HUGE, _letters(_DIGITS)),
+    }
+    words = {"languages": [Sprite(" ".join(languages).encode())]}
     for key, frames in texts.items():
-        entries[key] = [_wording(versions, letters[key[0]]) for versions in frames]
-    return entries
+        words[key] = [_wording(versions, letters[key[0]]) for versions in frames]
+    return type_, words
+
+
+def _urgency(name: str) -> int:
+    """littlefs finds a place in a file by hopping back from its end, so a camp's art goes last."""
+    frames = library.pictures().get(name)
+    if not frames:
+        return 1
+    return 2 if frames[0].tile else 3 * (frames[0].sheet in _CAMP_SHEETS)
 
 
 def build() -> bytes:
-    shelves, entries = [b""] * SHELVES, list[Sprite]()
-    for name, frames in _entries().items():
-        key = f",{name}=".encode()
-        shelves[sum(key) % SHELVES] += key + b"%03x" % len(entries)
-        entries += frames
+    type_, words = _text()
+    drawn = dict(sorted((_pictures() | type_).items(), key=lambda entry: _urgency(entry[0])))
+    # Wording has the last numbers, and so needs no boxes in the device's memory. Its bytes come
+    # first, though. An entry ends where the next begins, so each of the two parts has an end mark.
+    parts = [[*chain(*part.values()), Sprite(b"")] for part in (drawn, words)]
+    shelves, number = [b""] * SHELVES, 0
+    for part in (drawn, words):
+        for name, frames in part.items():
+            key = f",{name}=".encode()
+            shelves[sum(key) % SHELVES] += key + b"%03x" % number
+            number += len(frames)
+        number += 1
     shelf = max(map(len, shelves))
-    names = b"".join(filled.ljust(shelf) for filled in shelves)
-    pictures = 1 + max(number for number, sprite in enumerate(entries) if sprite.width)
-    boxes = b"".join(
-        bytes((sprite.left + 128, sprite.top + 128, sprite.width, sprite.height))
-        for sprite in entries[:pictures]
-    )
-    head = struct.pack("<4sHHI", b"HPK2", len(entries), pictures, shelf) + names
-    start = len(head) + 4 * (len(entries) + 1) + len(boxes)
-    index, body = [], bytearray()
-    for sprite in [*entries, Sprite(b"")]:
-        index.append((start + len(body)) // 4 << 12 | sprite.shape << 8)
-        # Reading from a four-byte boundary is twice as quick on the device.
-        body += sprite.data + b" " * (-len(sprite.data) % 4)
-    return head + struct.pack(f"<{len(index)}I", *index) + boxes + body
+    head = struct.pack("<4sHHI", b"HPK2", number, len(parts[0]) - 1, shelf)
+    head += b"".join(filled.ljust(shelf) for filled in shelves)
+    boxes = b"".join(bytes((s.left + 128, s.top + 128, s.width, s.height)) for s in parts[0][:-1])
+    start, body, index = len(head) + 4 * number + len(boxes), bytearray(), b""
+    for part in reversed(parts):
+        places = []
+        for sprite in part:
+            places.append((start + len(body)) // 4 << 12 | sprite.shape << 8)
+            # Reading from a four-byte boundary is twice as quick on the device.
+            body += sprite.data + b" " * (-len(sprite.data) % 4)
+        index = struct.pack(f"<{len(places)}I", *places) + index
+    return head + index + boxes + body

@@ -124,17 +124,22 @@ class Field(_Farm):
         art, rules = self.art, self.rules
         flipped, token, turn = self._flipped or (-1, GONE, rules.turn)
         hopping = token == WOLF and self._hop() < 2
-        items = self.farm(rules.stone - hopping, hopping and self._hop() == 1)
-        x, y, spot = self.spot.x, self.spot.y, self.spot
-        if spot.name == "hay":
-            items.append(art.at("ring-hay", x, y))
         step = 1 + self.beat(_FLIP_MS, 2)
-        hay = art.at("hay", 0, 0)
-        for place, kind in enumerate(rules.field):
-            frame = step if place == flipped else 3 if kind == GONE else 0
-            items.append(hay + (frame << 19 | 119 + place // 7 * 25 << 8 | 16 + place % 7 * 28))
-        items += self._seats(turn)
-        if spot.name == "barn":
+
+        def ground() -> "list[int]":
+            items = self.farm(rules.stone - hopping, hopping and self._hop() == 1)
+            items += self._seats(turn)
+            hay = art.at("hay", 0, 0)
+            for place, kind in enumerate(rules.field):
+                frame = step if place == flipped else 3 if kind == GONE else 0
+                items.append(hay + (frame << 19 | 119 + place // 7 * 25 << 8 | 16 + place % 7 * 28))
+            return items
+
+        items = self.kept((len(self.match.saved["moves"]), self.frame()), ground)[:]
+        x, y, spot = self.spot.x, self.spot.y, self.spot
+        if spot.name == "hay":  # behind the haystacks
+            items.insert(-len(rules.field), art.at("ring-hay", x, y))
+        else:
             items.append(art.at("ring-barn", x, y))
             items.append(art.at("door", x + 16, 50, rules.closed[spot.value]))
         if flipped >= 0 and step == 3:
@@ -210,7 +215,7 @@ class Placing(_Farm):
         art, rules = self.art, self.rules
         x, y, name = self.spot.x, self.spot.y, self.spot.name
         if rules.hand != GONE:  # while it walks, it has not arrived
-            self._farm = self.farm(rules.stone)
+            self._farm = self.kept(len(self.match.saved["moves"]), lambda: self.farm(rules.stone))
         items = self._farm + [art.at("lanes", 120, 157)]
         for barn in range(BARNS):
             if self.closing:

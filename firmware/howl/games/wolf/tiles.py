@@ -39,8 +39,13 @@ class TilePicker(Chooser):
         art = self.art
         items = [art.at("bg-plain", 120, 120)] + art.title("pick-tiles", y=18)
         for tile, spot in enumerate(self.spots):
+            items.append(art.at("tile", spot.x, spot.y, 2 * (tile >= KINDS) + (tile == self.at)))
+        return items + self.kept(len(self.picked), self._animals)
+
+    def _animals(self) -> "list[int]":
+        art, items = self.art, []
+        for tile, spot in enumerate(self.spots):
             x, y, three = spot.x, spot.y, tile >= KINDS
-            items.append(art.at("tile", x, y, 2 * three + (tile == self.at)))
             for kind, (dx, dy) in zip(TILES[tile], ((-13, 0), (13, 0), (0, -27))):
                 items.append(art.at("animal", x + dx, y + dy + 14 * three, kind))
             if tile in self.picked:
