@@ -9,7 +9,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import sync_playwright
 
-from classroom_kit import Teacher
+from classroom_kit import Teacher, result
+from howl.engine import records
 from howl.rules.deals import VARIANTS, to_code
 from howl_sim.portable import script
 from howl_tools.classroom.database import Database
@@ -192,6 +193,42 @@ def test_two_tabs_results_all_reach_the_report(visit, site, tmp_path):
     one.page.click("#open-about")
     one.page.click("#erase")
     assert one.page.inner_text("#count") == "1 result"
+
+
+def test_a_new_page_erases_the_forgotten_and_an_old_one_erases_nobody(visit, site, tmp_path):
+    teacher = Teacher(tmp_path / "class")
+
+    def page(name):
+        with Database(teacher.folder) as database:
+            (site / name).write_text(build_page(database), "utf-8")
+        return visit(name)
+
+    teacher("add", "Mia", "Omar")
+    mia, omar = teacher.ids().values()
+    class_id, tab = teacher.read("id"), page("first.html")
+    team = records.encode({"who": [[omar, 1], [mia, 0]], "class": class_id})
+    left = {
+        f"{kind}-{who}": records.encode({}) for kind in ("player", "game") for who in (mia, omar)
+    }
+    left |= {"settings": team, "game-team3": team, f"game-{mia}.bad": b"torn"}
+    for n, who in enumerate(([mia], [omar], [mia, omar])):
+        left[f"results-{class_id}/{n}"] = result(*who)
+    stored = {f"howl1/{class_id}/{name}": data.decode() for name, data in left.items()}
+    tab.page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+
+    teacher("forget", "Mia", "--yes"), teacher("add", "Wren")
+    tab = page("second.html")
+    assert mia not in str(tab.stored()) and f"howl1/{class_id}/player-{omar}" in tab.stored()
+    settings = records.decode(tab.stored()[f"howl1/{class_id}/settings"].encode())
+    assert settings["who"] == [] and settings["class"] == class_id
+    assert "2 new results." in teacher("collect", tab.save_results(tmp_path / "results.txt"))
+    assert [(r.who, r.players) for r in teacher.read("results")] == [((omar,), 1), ((omar,), 2)]
+
+    newcomer = f"howl1/{class_id}/player-{teacher.ids()['Wren']}"
+    tab.page.evaluate("key => localStorage[key] = ''", newcomer)
+    assert newcomer in visit("first.html").stored()
+    teacher("forget", "--all", "--yes"), teacher("add", "Idris")
+    assert class_id not in str(page("third.html").stored())
 
 
 REFUSALS = {

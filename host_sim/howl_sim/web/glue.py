@@ -5,6 +5,7 @@ import json
 
 from howl.rules import deals
 from howl_sim.portable.device import Device
+from howl_sim.web.forgetting import erase_forgotten
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,6 +51,7 @@ def power_on(profile: str, saves: "Any", random_byte: "Callable[[], int]") -> De
 
     # This build collects after every 16 kB, which would take longer than all the drawing.
     gc.threshold(4 << 20)  # pyright: ignore[reportAttributeAccessIssue]
+    erase_forgotten(saves)
     return Device(json.loads(profile), "/rom/howl.pack", _Files(saves), urandom=urandom)
 
 

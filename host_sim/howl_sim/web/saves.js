@@ -46,11 +46,24 @@ class Saves {
     this.write(`${name}/${this.#lastAppend}-${randomHex()}`, text);
   }
 
-  /** The names of all that any tab has appended to a file, oldest first. */
-  pieces(name) {
+  /** Of all that this class has stored. */
+  names() {
     const stored = this.#keys().filter((key) => key.startsWith(this.#prefix));
     const names = [...stored.map((key) => key.slice(this.#prefix.length)), ...this.#refused.keys()];
-    return [...new Set(names)].filter((piece) => piece.startsWith(`${name}/`)).sort();
+    return [...new Set(names)];
+  }
+
+  /** The names of all that any tab has appended to a file, oldest first. */
+  pieces(name) {
+    return this.names()
+      .filter((piece) => piece.startsWith(`${name}/`))
+      .sort();
+  }
+
+  eraseClass(classId) {
+    for (const key of this.#keys()) {
+      if (key.startsWith(`howl1/${classId}/`)) localStorage.removeItem(key);
+    }
   }
 
   /** Unlike a write, this does not interrupt another tab's game. */

@@ -14,7 +14,7 @@ from typing import Any, Self
 
 import platformdirs
 
-from howl_tools.classroom.model import Device, Lesson, Pupil, Result, new_id
+from howl_tools.classroom.model import NOBODY, Device, Lesson, Pupil, Result, new_id
 from howl_tools.classroom.roster.names import plain
 from howl_tools.errors import HowlError
 
@@ -232,7 +232,12 @@ class Database:
     def forgotten_classes(self) -> set[str]:
         return {class_id for (class_id,) in self._run("SELECT id FROM forgotten_class")}
 
+    def forgotten_marks(self) -> list[str]:
+        return [mark for (mark,) in self._run("SELECT hash FROM forgotten_pupil")]
+
     def is_forgotten(self, pupil_id: str) -> bool:
+        if pupil_id == NOBODY:
+            return True
         return bool(self._run("SELECT 1 FROM forgotten_pupil WHERE hash = ?", self._mark(pupil_id)))
 
     def _mark(self, pupil_id: str) -> str:

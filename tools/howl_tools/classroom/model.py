@@ -14,6 +14,7 @@ from howl_tools.assets.games import WORDS
 
 # A lesson carries every setting, or a device would keep those of the class before.
 _SETTINGS = whole({}, formats.PREFERENCES) | {"sound": 0}  # a roomful is loud
+NOBODY = "0"  # what a class page leaves of a forgotten pupil in her team's result
 
 
 def new_id() -> str:

@@ -1,6 +1,5 @@
 """Brings a handheld's files up to date, so that a cable pulled at any moment does no harm."""
 
-import errno
 import itertools
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,7 +7,7 @@ from pathlib import PurePosixPath
 
 from howl_tools.device import manifest, update_notice
 from howl_tools.device.boards import Profile, check_radio
-from howl_tools.device.link import Facts, Link, LinkError
+from howl_tools.device.link import FULL, Facts, Link, LinkError
 from howl_tools.device.manifest import Manifest
 from howl_tools.device.uf2 import BLOCK, OLDEST_MICROPYTHON
 from howl_tools.errors import HowlError
@@ -94,7 +93,7 @@ def carry_out(
     try:
         link.write(_MAIN, update_notice.main_py(profile))
     except LinkError as error:
-        if error.code != errno.ENOSPC:
+        if error.code != FULL:
             raise
         link.remove(_MAIN)  # too full even for that: a dark screen is still no mixed build
 

@@ -19,9 +19,10 @@ from howl_tools.errors import HowlError
 
 _MICROPYTHON_USB_ID = (0x2E8A, 0x0005)
 _PATIENCE = 10.0  # seconds for one answer; flash erases make some slow
+_MISSING, _EXISTS, FULL = 2, 17, 28  # the device's errno numbers, which need not be this computer's
 _CAUSES = {
-    2: "it is not there",
-    28: "the storage is full",
+    _MISSING: "it is not there",
+    FULL: "the storage is full",
     84: "the storage is damaged. Dragging a UF2 onto the board makes it new, and empty",
 }
 _CHUNK_BITS = 13
@@ -135,13 +136,13 @@ class Link:
 
     def sizes(self, folder: str = "") -> dict[str, int | None]:
         """Each name in a folder with its size in bytes, or None for a folder."""
-        return self._call("sizes", folder or ".", ignore=errno.ENOENT) or {}
+        return self._call("sizes", folder or ".", ignore=_MISSING) or {}
 
     def read(self, path: str) -> bytes | None:
         """The file's content, or None if it is missing."""
         data = b""
         while True:
-            text = self._call("get", path, len(data), _CHUNK, ignore=errno.ENOENT)
+            text = self._call("get", path, len(data), _CHUNK, ignore=_MISSING)
             if text is None:
                 return None
             data += (chunk := base64.b64decode(text))
@@ -150,7 +151,7 @@ class Link:
 
     def digest(self, path: str) -> str | None:
         """The file's SHA-256 in hex, worked out on the device, or None if it is missing."""
-        return self._call("digest", path, ignore=errno.ENOENT)
+        return self._call("digest", path, ignore=_MISSING)
 
     def write(self, path: str, data: bytes, sent: Callable[[int], object] | None = None) -> None:
         """Writes PATH.new, then renames it over PATH. `sent` is told each chunk's size."""
@@ -170,14 +171,14 @@ class Link:
 
     def remove(self, path: str) -> None:
         """Removes a file, if it is there."""
-        self._call("os.remove", path, ignore=errno.ENOENT)
+        self._call("os.remove", path, ignore=_MISSING)
 
     def rename(self, old: str, new: str) -> None:
         self._call("os.rename", old, new)
 
     def mkdir(self, folder: str) -> None:
         """Makes a folder, unless it is there."""
-        self._call("os.mkdir", folder, ignore=errno.EEXIST)
+        self._call("os.mkdir", folder, ignore=_EXISTS)
 
     def rmdir(self, folder: str) -> None:
         self._call("os.rmdir", folder)

@@ -83,7 +83,7 @@ def _files() -> dict[str, bytes]:
     files = bytecode.modules({n: sources[n] for n in sources if Path(n).stem not in _CHIP_ONLY})
     files["howl.pack"] = pack_path().read_bytes()
     files["howl/render/paint_plain.py"] = Path(paint_plain.__file__).read_bytes()
-    for path in [*sorted(_SIMULATOR.glob("portable/[!_]*.py")), _PARTS / "glue.py"]:
+    for path in sorted([*_SIMULATOR.glob("portable/[!_]*.py"), *_PARTS.glob("[!_]*.py")]):
         files[path.relative_to(_SIMULATOR.parent).as_posix()] = path.read_bytes()
     return files
 

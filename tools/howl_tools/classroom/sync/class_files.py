@@ -9,9 +9,15 @@ from howl_tools.classroom.database import Database
 from howl_tools.classroom.model import Lesson
 
 
-def class_files(database: Database, number: int = 0) -> dict[str, bytes]:
-    """By name, the files for the device with this number. A web page has none: 0."""
-    return page_files(database) | {"class": class_file(database, number)}
+def class_files(database: Database) -> dict[str, bytes]:
+    """By name, a class page's files. No push reaches a browser, so it is told whom to erase."""
+    forgotten = {
+        "classes": sorted(database.forgotten_classes()),
+        "pupils": database.forgotten_marks(),
+        "key": database.salt.hex(),
+    }
+    own = {"class": class_file(database, 0), "forgotten": records.encode(forgotten)}
+    return page_files(database) | own
 
 
 def class_file(database: Database, number: int) -> bytes:
