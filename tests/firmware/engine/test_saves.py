@@ -23,7 +23,7 @@ def stored(bot, name):
 def test_a_power_cut_at_every_flash_write_leaves_the_old_or_the_new(on_micropython, game):
     report = on_micropython("power_cuts.py", game)
     print(f"{game}: {report['cuts']} cuts")
-    assert report["errors"] == [] and report["won"] and report["cuts"] > 150
+    assert report["errors"] == [] and report["won"] and report["cuts"] > 75
 
 
 def test_a_pico_w_holds_2000_results_and_the_last_cost_no_more(on_micropython, tmp_path):

@@ -17,7 +17,7 @@ profile, pack = json.loads(sys.stdin.read())
 with open(sys.argv[1], "rb") as file:
     flash = Flash(bytearray(os.stat(sys.argv[1])[6]))
     file.readinto(flash.data)
-files = Files(flash.mount("/flash"))
+files = Files(flash.mount("/flash"), on_littlefs=True)
 files.write("class", records.encode({"id": "c1a55001", "number": 1, "pupils": 0, "lesson": None}))
 app = Device(profile, pack, files).app
 costs, troubles = [], {}

@@ -26,7 +26,7 @@ def state(files):
 
 def check(data, old, new):
     """The old or the new state is there, the device boots from it, and no result is lost."""
-    files = Files(Flash(data).mount("/cut"))
+    files = Files(Flash(data).mount("/cut"), on_littlefs=True)
     found = state(files)
     assert found in (old, new), (found, old, new)
     finished = b'"id"' in found[1] or bool(found[3])
@@ -64,7 +64,7 @@ class Watched(Files):
 
 flash, tried = Flash(bytearray(b"\xff" * BLOCK * BLOCKS)), 0
 vfs.VfsLfs2.mkfs(flash, progsize=256)
-plain = Files(flash.mount("/flash"))
+plain = Files(flash.mount("/flash"), on_littlefs=True)
 pupil = {"id": "00000001", "name": "Ava", "badge": 5, "learned": [game], "trail": {}}
 plain.write("pupils-0", records.encode([pupil]))
 plain.write("class", records.encode({"id": "c1a55001", "number": 1, "pupils": 1, "lesson": None}))
