@@ -6,7 +6,7 @@ from games import GAMES, start
 from howl.rules.wolf import WOLF
 from howl_sim.bot import Bot
 from howl_sim.portable import script
-from howl_tools.dev.bench.footprint import growth
+from howl_tools.dev.bench.footprint import bytes_a_game, growth
 from howl_tools.device.boards import load_board
 from howl_tools.runtimes import replay
 from howl_tools.simulator import simulate
@@ -45,10 +45,24 @@ def test_whole_games_won_and_lost_give_the_same_pixels(name, micropython):
 
 def test_hundreds_of_games_on_a_small_heap_do_not_grow_it(micropython):
     [figure] = growth(lambda _: None, rounds=20)
-    assert figure.what == "Heap growth over 209 games"
-    # The collector is conservative, so a stray word can keep a few blocks. The least that a game
-    # could leak is one 8-byte reference; this allows half of that.
-    assert figure.value < 4 * 209
+    assert not figure.missed and "over 220 games" in figure.note
+
+
+LEAK = """
+from howl.engine.match import Match
+finish, kept = Match.finish, []
+Match.finish = lambda match: (finish(match), kept.append(None))
+"""
+
+
+def test_a_leak_of_one_reference_a_game_is_caught(micropython):
+    [figure] = growth(lambda _: None, rounds=7, planted=LEAK)
+    assert figure.missed and figure.value >= 4
+
+
+def test_a_stray_block_is_no_leak():
+    for stray in ([0] * 46 + [128], [0] + [128] * 46, [0] * 23 + [128] * 24, [0, 4096] * 23):
+        assert bytes_a_game([(11 * n, 90_000 + extra) for n, extra in enumerate(stray)]) == 0
 
 
 def test_every_firmware_module_imports_on_micropython(on_micropython, request):

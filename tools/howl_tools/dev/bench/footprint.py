@@ -1,6 +1,8 @@
 """What Howl costs: boot time, heap and flash."""
 
+import itertools
 import json
+import statistics
 import tempfile
 from pathlib import Path
 
@@ -17,7 +19,7 @@ from howl_tools.errors import HowlError
 from howl_tools.runtimes import unix_port
 from howl_tools.simulator import simulate
 
-_ROUNDS = 47  # of 11 games: one to load every module, then 506 games more
+_ROUNDS = 47  # of every mode
 _START = b"""
 import gc, json, time
 from howl.app import App
@@ -92,18 +94,30 @@ def heap(progress: Progress) -> list[Figure]:
     return [worst("Live heap, visiting every mode", live, "kB", 130)]
 
 
-def growth(progress: Progress, rounds: int = _ROUNDS) -> list[Figure]:
+def growth(progress: Progress, rounds: int = _ROUNDS, planted: str = "") -> list[Figure]:
+    """`planted` is code to run first, with which a test makes the firmware leak."""
     with tempfile.TemporaryDirectory() as folder:
         profile = Path(folder, "board.json")
         profile.write_text(json.dumps(load_board(BOARD)), "utf-8")
-        terms = [profile, pack_path(), folder, str(rounds)]
-        progress("Playing 500 games")
-        done = unix_port.run("1M", "-m", "howl_sim.portable.soak", *terms)
+        terms = [str(term) for term in (profile, pack_path(), folder, rounds)]
+        progress("Playing hundreds of games")
+        program = f"{planted}\nfrom howl_sim.portable import soak; soak.main(*{terms!r})"
+        done = unix_port.run("1M", "-c", program)
     if done.returncode:
         raise HowlError(f"The games stopped:\n{done.stdout[-2000:]}{done.stderr}")
     weights = [tuple(map(int, line.split())) for line in done.stdout.splitlines()]
-    (first, before), (last, after) = weights[0], weights[-1]
-    return [Figure(f"Heap growth over {last - first} games", after - before, "B", 0, "unix port")]
+    note = f"over {weights[-1][0]} games, on the unix port"
+    return [Figure("Heap growth a game", bytes_a_game(weights), "B", 0, note)]
+
+
+def bytes_a_game(weights: list[tuple[int, ...]]) -> int:
+    """The median slope between every two weighings, each a count of games and a size.
+
+    The collector is conservative, so a stray word can keep a few blocks for a while, and first
+    meetings with a name cost once. Neither moves the median. A leak adds to nearly every pair.
+    """
+    pairs = itertools.combinations(weights, 2)
+    return round(statistics.median((two[1] - one[1]) / (two[0] - one[0]) for one, two in pairs))
 
 
 def size(_progress: Progress) -> list[Figure]:
