@@ -1,9 +1,16 @@
 """Runs at power-on."""
 
+import gc
 import sys
 
 
 def main() -> None:
+    # Imports leave garbage between what stays. Left to spread over a small heap, it cuts the
+    # free memory into crumbs. A plain Pico has room for that, and is spared the collections.
+    free = gc.mem_free()
+    if free < 200_000:
+        gc.threshold(max(6000, (free - 135_000) // 2))
+
     from howl.hw.board import Board
     from howl.hw.rp2 import Port
 

@@ -165,9 +165,8 @@ def test_the_rig_refuses_a_driver_that_keeps_chip_select_low():
     careless = b"""
 from howl.hw import dma
 start = dma.DmaBus.__init__
-def never_raising(bus, *terms):
-    start(bus, *terms)
-    bus._places[4] = 0
+def never_raising(bus, spi, dc, cs, wires):
+    start(bus, spi, dc, cs, dict(wires, cs=None))
 dma.DmaBus.__init__ = never_raising
 """
     with pytest.raises(EmulatorError, match="needs chip select to rise first"):

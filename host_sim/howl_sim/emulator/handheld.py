@@ -1,7 +1,7 @@
 """A handheld on an emulated RP2040: stock MicroPython, our build, our panel model and buttons."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from rp2040py import GPIOPinState
@@ -15,7 +15,7 @@ from howl_sim.portable.panel import Panel, PanelError
 from howl_sim.portable.script import CLOCK
 
 # A real Pico has nothing at this address. Reading it gives a seed; bytes written to it are
-# text, which a 0 files as an error and a 1 as a note.
+# text, which a 0 files as an error and a 1 as a note. The next word gives the rig's `answers`.
 _MAILBOX = 0x40070000
 
 BOOT_PY = f"""\
@@ -27,6 +27,9 @@ def tell(text, kind=1):
         mem32[{_MAILBOX}] = byte
     mem32[{_MAILBOX}] = kind
     return text
+
+def ask(count):
+    return [mem32[{_MAILBOX + 4}] for _ in range(count)]
 
 describe = Port.describe
 Port.describe = lambda port, error: tell(describe(port, error), 0)
@@ -64,6 +67,8 @@ class _Mailbox(Registers):
         self._text = bytearray()
 
     def read_uint32(self, offset: int) -> int:
+        if offset:
+            return next(self._emulator.answers, 0)
         rng = self._emulator.rng
         return rng.below(1 << 30) if rng else secrets.randbits(30)
 
@@ -91,14 +96,17 @@ class Emulator:
         seed: int | None = None,
         usb: bool = False,
         vsys: float = 3.7,
+        answers: Iterable[int] = (),
     ) -> None:
         self.panel = Panel(profile, CLOCK)
         self.keys = tuple(sorted(profile["buttons"]))
         self.errors: list[str] = []
         self.notes: list[tuple[float, str]] = []  # what `tell` in BOOT_PY said, and when
+        self.answers = iter(answers)  # for `ask` in BOOT_PY
         self.transfers: list[Transfer] = []
         self.rng = None if seed is None else Rng(seed)
         self._profile, self._usb, self._vsys = profile, usb, vsys
+        self._scripted = bool(answers)
         self._down: dict[str, int] = {}
         self._power_on(flash_from(uf2))
 
@@ -188,7 +196,8 @@ class Emulator:
         if self.errors and not self.brightness:
             raise EmulatorError(f"the firmware did not light the screen\n{self.errors[0]}")
         self.lit_at = self.chip.now
-        self.wait(0)
+        if not self._scripted:  # such a program never rests
+            self.wait(0)
 
     def _watch(self, pin: int | None, name: str, tell: Callable[[int], None]) -> None:
         def changed(state: GPIOPinState, _before: GPIOPinState) -> None:

@@ -79,7 +79,7 @@ def test_a_module_that_lies_beside_the_archive_is_never_run(run_from_archive, tm
 def test_a_traceback_names_the_source_and_its_line(run_from_archive):
     source = '"""Words."""\n\n_NONE = 0\n\n\ndef share(cake):\n    return cake // _NONE\n'
     said = run_from_archive({"howl/a.py": source}, "from howl.a import share; share(1)")
-    assert 'File "howl/a.py", line 7, in share' in said
+    assert 'File "howl.a", line 7, in share' in said
 
 
 def test_the_cache_follows_the_source_and_survives_damage(monkeypatch, tmp_path):

@@ -72,7 +72,7 @@ def test_micropython_mounts_what_was_dragged(micropython, tmp_path, board, famil
         assert {path: link.read(path) for path in FILES} == FILES
         link.write("howl/ui/more", bytes(9000))
     # Three folders of two blocks, four for the large file, and then three more.
-    assert uf2.used_blocks(bytes(filesystem)) == 10
+    assert uf2.used_blocks(bytes(filesystem)) == 12
     assert uf2.used_blocks((tmp_path / "flash").read_bytes()) == 13
 
 

@@ -8,6 +8,7 @@ import howl
 from howl_tools.device import bytecode, manifest
 from howl_tools.device.boards import Profile
 from howl_tools.device.manifest import Manifest
+from howl_tools.device.short_names import shortened
 from howl_tools.disk import write_whole
 from howl_tools.errors import HowlError
 
@@ -20,7 +21,7 @@ def device_files(profile: Profile) -> dict[str, bytes]:
         "main.py": _main_source().read_bytes(),
         "board.json": json.dumps(profile, separators=(",", ":")).encode(),
         "howl.pack": pack_path().read_bytes(),
-        bytecode.ARCHIVE: bytecode.archive(bytecode.modules(bytecode.sources())),
+        bytecode.ARCHIVE: bytecode.archive(bytecode.modules(shortened(bytecode.sources()))),
         "howl/LICENSES.txt": _licences().encode(),
     }
     files[manifest.NAME] = Manifest.of(metadata.version("howl"), files).encode()

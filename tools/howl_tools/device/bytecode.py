@@ -7,6 +7,7 @@ import re
 import struct
 import subprocess
 import tempfile
+from collections import Counter
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 
@@ -47,7 +48,9 @@ def sources() -> dict[str, str]:
 def modules(sources: dict[str, str]) -> dict[str, bytes]:
     compiler = metadata.version("mpy-cross")
     return {
-        name.removesuffix(".py") + ".mpy": _compiled(name, _folded(text.encode()), compiler)
+        name.removesuffix(".py") + ".mpy": _compiled(
+            name, _folded(_interned(text).encode()), compiler
+        )
         for name, text in sources.items()
     }
 
@@ -64,6 +67,20 @@ def archive(modules: dict[str, bytes]) -> bytes:
     assert len(set(map(key, starts))) == len(starts), "two paths have one key: rename either"
     index = b"".join(struct.pack("<2I", key(path), start) for path, start in starts.items())
     return bytes(data) + index + struct.pack("<H", len(index))
+
+
+def _interned(source: str) -> str:
+    """The source with a last line that mentions each word which its tuples repeat.
+
+    MicroPython makes a new string for each word in a tuple, unless the code has it elsewhere too.
+    """
+    with contextlib.suppress(SyntaxError):
+        tuples = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Tuple)]
+        parts = (part for node in tuples for part in node.elts if isinstance(part, ast.Constant))
+        words = Counter(part.value for part in parts if isinstance(part.value, str))
+        if repeated := [word for word, count in words.items() if count > 1]:
+            return f"{source}\n{repeated!r}\n"
+    return source
 
 
 def _folded(source: bytes) -> bytes:
@@ -88,7 +105,9 @@ def _folded(source: bytes) -> bytes:
 
 def _compiled(name: str, source: bytes, compiler: str) -> bytes:
     """The module's .mpy. A cached one starts with its own hash, so a damaged one is made again."""
-    entry = digest(f"{compiler} {_TARGET} {name} ".encode() + source)
+    # Tracebacks give the module's name, which is in memory anyway, and not the file's.
+    module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    entry = digest(f"{compiler} {_TARGET} {module} ".encode() + source)
     cache = platformdirs.user_cache_path("howl") / "mpy" / entry
     with contextlib.suppress(OSError):
         kept = cache.read_bytes()
@@ -99,7 +118,7 @@ def _compiled(name: str, source: bytes, compiler: str) -> bytes:
         process = mpy_cross.run(
             _TARGET,
             "-s",
-            name,
+            module,
             "module.py",
             cwd=scratch,
             stderr=subprocess.PIPE,

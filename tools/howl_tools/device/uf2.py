@@ -38,7 +38,9 @@ _FILESYSTEMS = {  # the board's name in its image: chip, offset in flash, blocks
 }
 
 
-def littlefs_image(files: dict[str, bytes], blocks: int = _PICO_BLOCKS) -> bytes:
+def littlefs_image(
+    files: dict[str, bytes], blocks: int = _PICO_BLOCKS, folders: tuple[str, ...] = ()
+) -> bytes:
     """A filesystem of this many blocks holding the files, as MicroPython would have made it."""
     from littlefs import LittleFSError
 
@@ -47,6 +49,8 @@ def littlefs_image(files: dict[str, bytes], blocks: int = _PICO_BLOCKS) -> bytes
     try:
         filesystem.format()
         filesystem.mount()
+        for folder in folders:
+            filesystem.mkdir(folder)
         for path, data in sorted(files.items()):
             if folder := path.rpartition("/")[0]:
                 filesystem.makedirs(folder, exist_ok=True)
@@ -141,7 +145,7 @@ def combined(stock: bytes, files: dict[str, bytes]) -> bytes:
     # The boot ROM needs whole sectors. Every block of the filesystem is written, the unused ones
     # too: littlefs keeps each folder in a pair, and would prefer a leftover in the unused half.
     parts = {0: image.code + b"\xff" * (-len(image.code) % BLOCK)}
-    parts[offset] = littlefs_image(files, count)
+    parts[offset] = littlefs_image(files, count, ("data",))  # or the first boot erases a sector
     pages = [
         (_FLASH + start + at, data[at : at + _PAGE])
         for start, data in parts.items()

@@ -1,7 +1,7 @@
 """What the parts of `howl bench` share: the emulated handheld, and the form of a figure."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from howl_sim.emulator.handheld import Emulator, EmulatorError
 from howl_tools.device import uf2
@@ -32,9 +32,10 @@ def worst(what: str, values: list[tuple[str, float]], unit: str, target: float |
     return Figure(what, value, unit, target, f"{name}; median of {len(values)}: {median:.1f}")
 
 
-def switch_on(replacing: dict[str, bytes], seed: int | None = None) -> Emulator:
+def switch_on(replacing: dict[str, bytes], seed: int | None = None, **terms: Any) -> Emulator:
     profile = load_board(BOARD)
-    return Emulator(profile, uf2.combined(stock_image(), device_files(profile) | replacing), seed)
+    image = uf2.combined(stock_image(), device_files(profile) | replacing)
+    return Emulator(profile, image, seed, **terms)
 
 
 def next_note(handheld: Emulator) -> tuple[float, str]:
