@@ -79,9 +79,10 @@ class App:
         frames = 0
         try:
             while True:
+                screen = self.screen
                 frames += self.step()
                 # Collecting takes as long as a frame. Just after a press, no other is waiting.
-                if frames >= (1 if self.board.buttons.held() else 8):
+                if frames >= (1 if self.board.buttons.held() or self.screen is not screen else 8):
                     frames = 0
                     gc.collect()
                 self.board.idle()

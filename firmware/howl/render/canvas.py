@@ -35,7 +35,9 @@ class Canvas:
         for at in range(0, len(areas), 4):
             left, y, right, bottom = areas[at], areas[at + 1], areas[at + 2], areas[at + 3]
             width = right - left
-            rows = _STRIP // width
+            # Even strips: after a large one, a small one would only wait for the wire.
+            strips = (bottom - y - 1) // (_STRIP // width) + 1
+            rows = (bottom - y - 1) // strips + 1
             while y < bottom:
                 height = rows if y + rows < bottom else bottom - y
                 compose(back, items, left, y, width, height)

@@ -22,11 +22,12 @@ if TYPE_CHECKING:
 
 # Sprites are kept in an arena, which starts again empty when it is full. It is counted in slots,
 # so that the spare byte of an entry's index can say where that is. Slot 0 has the tints.
-_SLOT = const(40)
+_SLOT = const(44)
 _SLOTS = const(255)
 _FREE = const(16)  # the byte of slot 0 that names the first free slot
 # Of a sprite with more bytes than this, only the head and a window onto its runs are kept.
-_WHOLE = const(1740)
+_WHOLE = const(4200)
+_WINDOW = const(2100)
 _LONGEST_ROW = const(256)
 _TILE = const(15)  # as in pack.py; viper would look that one up at every use
 _AREAS = const(24)  # any more are merged into these
@@ -153,27 +154,32 @@ def _paint(
     x0 += 128  # as the boxes have it
     y0 += 128
     stride = 2 * width
-    following = int(items)
-    while count:
-        count -= 1
-        to = ptr16(following)  # an item, as its four bytes
-        following += 4
-        at = ptr8((to[1] >> 3 << 2) + int(boxes))
-        top = ptr8(to)[1] + at[1] - y0
-        if uint(top + at[3] - 1) >= uint(height + at[3] - 1):  # above or below
-            continue
-        left = ptr8(to)[0] + at[0] - x0
-        if uint(left + at[2] - 1) >= uint(width + at[2] - 1):
-            continue
+    below, beside = y0 + height - 1, x0 + width - 1
+    item = int(items) - 4
+    last_item = 4 * count + item
+    while True:
+        to = ptr16(item)
+        while int(to) - last_item:  # until one reaches into the rectangle
+            to = ptr16(int(to) + 4)
+            at = ptr8((to[1] >> 3 << 2) + int(boxes))
+            if uint(below - ptr8(to)[1] - at[1]) < uint(at[3] + height - 1):  # noqa: SIM102
+                if uint(beside - ptr8(to)[0] - at[0]) < uint(at[2] + width - 1):
+                    break
+        else:
+            return None
+        item = int(to)
+        left, top = ptr8(to)[0] + at[0] - x0, ptr8(to)[1] + at[1] - y0
         entry, tint = to[1] >> 3, to[1] & 7
         sprite_width, sprite_height = at[2], at[3]
         word = index[entry]
         start = word >> 12 << 2
         sprite = (word & 255) * _SLOT + arena
+        size = (index[entry + 1] >> 12 << 2) - start
+        reach = size
+        if size > _WHOLE:
+            reach = _WINDOW
+            size = _WINDOW + _LONGEST_ROW
         if not word & 255:
-            size = (index[entry + 1] >> 12 << 2) - start
-            if size > _WHOLE:
-                size = _WHOLE + _LONGEST_ROW
             # Two bytes before each sprite are kept for how far its window has moved.
             slot, slots = ptr8(arena)[_FREE], (size + (_SLOT + 1)) // _SLOT
             if slot + slots > _SLOTS:
@@ -229,7 +235,7 @@ def _paint(
 
         palette = ptr16(2 * tint + arena if tint else sprite + 2)
         window = ptr16(sprite)[0] + sprite
-        reach = sprite + _WHOLE - window  # a row that starts within this is all there
+        reach += sprite - window  # a row that starts within this is all there
         at = ptr8(window - sprite_height)  # the rows' lengths
         lengths = int(at) + row
         last += int(at)
@@ -242,8 +248,7 @@ def _paint(
             if uint(runs) > uint(reach):
                 runs += ptr16(sprite - 2)[0]
                 ptr16(sprite - 2)[0] = runs
-                end = sprite + (_WHOLE + _LONGEST_ROW) - arena
-                painter.read(start + window - sprite + runs, window - arena, end)
+                painter.read(start + window - sprite + runs, window - arena, sprite + size - arena)
                 runs = 0
             at = ptr8(window + runs)
             runs = ptr8(lengths)[0] + runs
