@@ -6,19 +6,13 @@ from functools import cache
 import fontpkg_fredoka
 from PIL import Image, ImageDraw, ImageFont
 
-from howl_tools.assets import encode
+from howl_tools.assets import accents, encode
+from howl_tools.letters import DEVICE_LETTERS
 
 FILE = fontpkg_fredoka.ROOT / "files" / "Fredoka[wdth,wght].ttf"
 LICENCE = fontpkg_fredoka.ROOT / "LICENSE"
 _INK = (0x33, 0x21, 0x3A)
 _OVERSAMPLE = 8
-
-# Every letter that a pupil's name can be shown in.
-NAME_LETTERS = (
-    "".join(map(chr, range(32, 127)))
-    + "".join(chr(code) for code in range(0xC0, 0x100) if code != 0xF7)
-    + "ıŁłŒœŠšŸŽž’"
-)
 
 
 @dataclass(frozen=True)
@@ -27,12 +21,13 @@ class Font:
     weight: int
 
     def has(self, letter: str) -> bool:
-        face = _face(self)
-        return letter == " " or _ink(face, letter) != _ink(face, "\uffff")
+        return letter in DEVICE_LETTERS or _is_own(_face(self), letter)
 
     def advance(self, letter: str) -> int:
         """In quarter pixels."""
-        return round(_face(self).getlength(letter) * 4 / _OVERSAMPLE) + 1
+        face = _face(self)
+        length = face.getlength(letter) if _is_own(face, letter) else accents.length(face, letter)
+        return round(length * 4 / _OVERSAMPLE) + 1
 
     def width(self, text: str) -> float:
         return sum(map(self.advance, text)) / 4
@@ -42,7 +37,10 @@ class Font:
         side, origin = round(self.pixels * 2), round(self.pixels * 1.4)
         mask = Image.new("L", (side * _OVERSAMPLE, side * _OVERSAMPLE))
         pen = (4 * _OVERSAMPLE, origin * _OVERSAMPLE)
-        ImageDraw.Draw(mask).text(pen, letter, fill=255, font=_face(self), anchor="ls")
+        if _is_own(face := _face(self), letter):
+            ImageDraw.Draw(mask).text(pen, letter, fill=255, font=face, anchor="ls")
+        else:
+            accents.draw(mask, pen, face, letter)
         image = Image.new("RGBA", (side, side), _INK)
         image.putalpha(mask.reduce(_OVERSAMPLE))
         return encode.run_length(image, 1, (4, origin))
@@ -56,6 +54,10 @@ def _face(font: Font) -> ImageFont.FreeTypeFont:
     face = ImageFont.truetype(FILE, font.pixels * _OVERSAMPLE, layout_engine=ImageFont.Layout.BASIC)
     face.set_variation_by_axes([font.weight, 100])
     return face
+
+
+def _is_own(face: ImageFont.FreeTypeFont, letter: str) -> bool:
+    return letter == " " or _ink(face, letter) != _ink(face, "\uffff")
 
 
 @cache

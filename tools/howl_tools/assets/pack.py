@@ -17,6 +17,7 @@ from howl_tools.assets.encode import Sprite
 from howl_tools.assets.raster import render
 from howl_tools.disk import write_whole
 from howl_tools.errors import HowlError
+from howl_tools.letters import DEVICE_LETTERS, can_show
 
 _HERE = Path(__file__).parent
 _DIGITS = "0123456789"
@@ -25,13 +26,14 @@ _ROOM = 19_000  # bytes of wording that leave a Pico W its space for results
 
 
 def can_draw(text: str) -> bool:
-    return all(letter in fonts.NAME_LETTERS for letter in text)
+    return can_show(text)
 
 
 @cache
 def pack_path() -> Path:
     """The pack, built on first use and whenever one of its sources changes."""
-    sources = [Path(scouts.__file__), *games.files("*.svg"), *games.files("*.toml")]
+    sources = [Path(scouts.__file__), _HERE.parent / "letters.py"]
+    sources += [*games.files("*.svg"), *games.files("*.toml")]
     for pattern in ("*.py", "svg/*.svg", "languages/*.toml"):
         sources += sorted(_HERE.glob(pattern))
     digest = hashlib.sha256(f"{version('pillow')} {version('resvg-py')}".encode())
@@ -112,7 +114,7 @@ def _text() -> tuple[dict[str, list[Sprite]], dict[str, list[Sprite]]]:
         used[key[0]] += "".join(map("".join, texts[key]))
     # The wording's letters come first, so that their numbers fit in a byte.
     letters = {
-        ":": _letters(used[":"], fonts.NAME_LETTERS),
+        ":": _letters(used[":"], DEVICE_LETTERS),
         "!": _letters(used["!"], _DIGITS + "_×="),
     }
     type_ = {

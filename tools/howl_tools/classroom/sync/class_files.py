@@ -7,6 +7,7 @@ from howl.engine import formats, records
 from howl.engine.catalog import BY_NAME
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.model import Lesson
+from howl_tools.letters import for_device
 
 
 def class_files(database: Database) -> dict[str, bytes]:
@@ -36,7 +37,8 @@ def class_file(database: Database, number: int) -> bytes:
 def page_files(database: Database) -> dict[str, bytes]:
     """The pupils, each with the guided games she has finished and her place on the trails."""
     entries: dict[str, dict[str, Any]] = {
-        pupil.id: asdict(pupil) | {"learned": [], "trail": {}} for pupil in database.pupils()
+        pupil.id: asdict(pupil) | {"name": for_device(pupil.name), "learned": [], "trail": {}}
+        for pupil in database.pupils()
     }
     for result in database.results():
         for entry in (entries[pupil] for pupil in result.who if pupil in entries):
