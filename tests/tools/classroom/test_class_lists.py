@@ -2,27 +2,32 @@
 
 import csv
 import io
+import json
+import re
 import unicodedata
 import zipfile
 from xml.sax.saxutils import escape
 
 import pytest
 
-from howl_tools.classroom.roster.names import shortest
-from howl_tools.classroom.roster.reader import read_roster
-from howl_tools.errors import HowlError
+from howl_tools.classroom.database import Database
+from howl_tools.classroom.roster import reading as errors
+from howl_tools.classroom.roster.enrol import (
+    ClassChanged,
+    Unanswered,
+    apply_import,
+    enrol,
+    plan_import,
+)
+from howl_tools.classroom.roster.headings import kind
+from howl_tools.classroom.roster.names import Name
+from howl_tools.classroom.roster.reader import Choices, read_list, read_pasted
+from howl_tools.classroom.roster.reading import About, Why
 from paths import FIXTURES
 
 LISTS = FIXTURES / "class-lists"
-EXPECTED = {
-    "google-classroom.csv": ["Theo Q", "Inès", "Theo R"],
-    "canvas.csv": ["Mary Jo", "Idris"],
-    "moodle.csv": ["Anaïs", "Wren"],
-    "clever.csv": ["Joaquín", "Priya"],
-    "oneroster.csv": ["Yusuf", "Lotte"],
-    "excel-german.csv": ["Björn", "Özge"],
-    "typed.txt": ["Nia", "Sam Starl", "Sam Stark", "Renée"],
-}
+EXPECTED = json.loads((LISTS / "expected.json").read_text("utf-8"))
+TEXTS = [name for name in EXPECTED if re.search("(csv|tsv|txt)$", name) and "code-" not in name]
 OFFICE = "http://schemas.openxmlformats.org"
 
 
@@ -93,29 +98,96 @@ SAVINGS = {
     "margin": lambda rows: text(["", *row, ""] for row in rows).encode(),
     "reversed columns": lambda rows: text(row[::-1] for row in rows).encode(),
     "padded": lambda rows: text([f" {cell}\xa0" for cell in row] for row in rows).encode(),
+    "encoded twice": lambda rows: text(rows).encode("utf-8-sig").decode("latin-1").encode(),
+    "in one column": lambda rows: xlsx([[line] for line in text(rows).splitlines()]),
+    "web table": lambda rows: (
+        "<table>" + "".join("<tr><td>" + "<td>".join(map(escape, row)) for row in rows)
+    ).encode(),
+    "zipped": lambda rows: zipped({"list.csv": text(rows), "__MACOSX/._list.csv": "\0"}),
     "xlsx": xlsx,
     "ods": ods,
 }
 
 
-@pytest.fixture
-def shown(tmp_path):
-    def read(data, *columns, sheet=None):
-        path = tmp_path / "list"
-        path.write_bytes(data.encode() if isinstance(data, str) else data)
-        return shortest(read_roster(path, columns, sheet).names, [])
+# These savings take away what the sample is told by.
+DESTROYS = {
+    "double-encoded.csv": "capitals|small letters|dos|old mac",
+    "french-capitals.csv": "capitals|small letters",
+    "one-line.txt": "reversed columns",
+}
 
-    return read
+
+def read(data, *columns, **choices):
+    data = data.encode() if isinstance(data, str) else data
+    return read_list("list", data, Choices(columns=columns, **choices))
+
+
+def names_of(reading):
+    return [pupil.name for pupil in plan_import(None, reading).added]
+
+
+def shown(data, *columns, **choices):
+    return names_of(read(data, *columns, **choices))
+
+
+def must_ask(reading):
+    return [doubt.about for doubt in reading.doubts if doubt.must_ask]
 
 
 @pytest.mark.parametrize("sample", EXPECTED)
-def test_a_sample_gives_the_same_pupils_however_it_is_saved(sample, shown):
-    data = (LISTS / sample).read_bytes()
-    assert shown(data) == EXPECTED[sample]
-    encoding, separator = ("cp1252", ";") if "german" in sample else ("utf-8-sig", ",")
-    rows = list(csv.reader(data.decode(encoding).splitlines(), delimiter=separator))
-    again = {way: shown(save(rows)) for way, save in SAVINGS.items()}
-    assert again == dict.fromkeys(SAVINGS, EXPECTED[sample])
+def test_a_sample_gives_its_pupils_and_says_who_is_left_out(sample):
+    reading, expected = read((LISTS / sample).read_bytes()), EXPECTED[sample]
+    assert names_of(reading) == expected["pupils"]
+    assert {e.text: e.why.name for e in reading.left_out} == expected.get("left out", {})
+    assert must_ask(reading) == ([expected["asks"]] if "asks" in expected else [])
+
+
+@pytest.mark.parametrize("sample", TEXTS)
+def test_a_sample_gives_the_same_pupils_however_it_is_saved(sample):
+    content = (LISTS / sample).read_bytes().decode("cp1252" if "excel" in sample else "utf-8-sig")
+    rows = list(csv.reader(content.splitlines(), delimiter=max(",;\t", key=content.count)))
+    again = {}
+    for way, save in SAVINGS.items():
+        if not re.fullmatch(DESTROYS.get(sample, ""), way):
+            again[way] = shown(save(rows))
+    assert again == dict.fromkeys(again, EXPECTED[sample]["pupils"])
+
+
+@pytest.mark.parametrize("sample", [name for name in EXPECTED if "Howl 1.0 read" in EXPECTED[name]])
+def test_importing_over_a_misread_class_mends_it_and_doubles_nobody(sample, tmp_path):
+    old = [Name(a, b, *map(tuple, id_)) for a, b, *id_ in EXPECTED[sample]["Howl 1.0 read"]]
+    reading = read((LISTS / sample).read_bytes())
+    with Database(tmp_path, create=True) as database:
+        before = enrol(database, old, lambda *_: False).added
+        plan = plan_import(database, reading)
+        plan = plan_import(database, reading, dict.fromkeys(plan.questions, True))
+        apply_import(database, plan)
+        assert [pupil.name for pupil in plan.known + plan.added] == EXPECTED[sample]["pupils"]
+        assert {p.id for p in plan.known} | {p.id for p, _ in plan.strays} == {p.id for p in before}
+        again = plan_import(database, reading)
+        assert (again.known, again.added, again.questions) == (plan.known + plan.added, [], [])
+
+
+HEADINGS = {
+    "FIRST": "First Name *|FIRST_NAME|studentFirstName|Name (first)|Child's forename|Primer nombre"
+    "|Prénom de l'élève|Vorname(n)|Vorname des Kindes|Voornaam leerling|Nome próprio"
+    "|Nome di battesimo|Vorname / First name|[Nombre de pila]",
+    "LAST": "Nom de famille|Nom d'usage|Nom de naissance|Familienname|Primer apellido|Apellido 1"
+    "|Apellido paterno|Último nome|Preferred surname|Achternaam (verplicht)|Cognome alunno",
+    "PREFERRED": "Preferred first name|Goes by|Prénom d'usage|Rufname|Nome social|Nombre preferido",
+    "WHOLE": "Alumnado|Schüler*innen|Leerling|Aluno(a)|Nombre y apellidos|Prénom Nom|Nome completo",
+    "SURNAME_FIRST": "Name (Last, First)|Nom et prénom|Name, Vorname|Cognome Nome",
+    "LOGIN": "User name|Nom d'utilisateur|Benutzername|Nombre de usuario|Gebruikersnaam",
+    "REPEATING": "First name (parent)|Nom du père|Course name|Emergency contact surname",
+    "PERSONAL": "Middle name|Deuxième prénom|Segundo apellido|Geburtsdatum",
+    None: "First language|Last access|Doctor's surname|Kinda|Ida|Christian Long|Nick|Nick Kind",
+}
+
+
+@pytest.mark.parametrize("meaning", HEADINGS)
+def test_a_heading_is_known_by_its_words(meaning):
+    found = {text: kind(text) and kind(text).name for text in HEADINGS[meaning].split("|")}
+    assert found == dict.fromkeys(found, meaning)
 
 
 @pytest.mark.parametrize(
@@ -145,13 +217,37 @@ def test_a_sample_gives_the_same_pupils_however_it_is_saved(sample, shown):
             "First,Last\nＮｉａ,Rook\nNIA.,Tern\n\x1b[31mWren\u202e,Gull\n",
             ["Nia R", "Nia T", "Wren"],
         ),
+        ("Mary Jo HERON\nMcDUCK Otis\nO Minjun\nAJ Rook\n", ["Mary Jo", "Otis", "Minjun", "AJ"]),
+        ("Alunno\nDE FALCO MARCO\nGUFO ADA\n", ["Marco", "Ada"]),
+        ("Theodore (Teddy) Rook\nWren Gull <wren@school.example>\n", ["Teddy", "Wren"]),
+        ("First name\nMia A\nMia B\n", ["Mia A", "Mia B"]),
+        ("Name,Full name\nwgull1,Wren Gull\n", ["Wren"]),
+        ("Name,Surname\nMary Jo,Heron\n", ["Mary Jo"]),
+        ("Name,Surname\nWren Gull,Gull\nWren Tern,Tern\n", ["Wren G", "Wren T"]),
+        ("Name,Rufname\nAmsel,Ole\nMeise,Ole\n", ["Ole A", "Ole M"]),
+        ("First name,Full name\nWren,Wren Gull\nWren,Wren Tern\n", ["Wren G", "Wren T"]),
+        ("Wren Gull,Student\nHilary Crane,Teacher\n", ["Wren"]),
+        ("Name,Hand\nWren Gull,Left\nPia Tern,Right\n", ["Wren", "Pia"]),
+        ("Name,Active\nWren,Y\nPia,N\n", ["Wren"]),
+        ("Name,Leaving date\nWren,2099-07-01\nPia,3/4/2019\nOtis,\n", ["Wren", "Otis"]),
+        ("Name,Course,Status\nPia Tern,Art,Dropped\nPia Tern,Music,Active\n", ["Pia"]),
+        ("ID,Name,Course\n7,Wren Gull,Art\n8,Wren Gull,Music\n", ["Wren"]),
+        ("Name,Type\nWren,Child\nAl,Adult\n", ["Wren"]),
+        (xlsx([["First,Last,Room", "Seen"], ["Wren,Gull,2B", "yes"]]), ["Wren"]),
+        ("Wren Gull\nPia Tern\n" * 2, ["Wren", "Pia"]),
+        ("Wren Gull\nPia Tern\nWren Gull\n", ["Wren", "Pia", "Wren 2"]),
+        ("Wren\nNia, Theo, Idris\n", ["Wren", "Nia", "Theo", "Idris"]),
+        ("Gull, Wren; Tern, Pia", ["Wren", "Pia"]),
+        ("Wren\tPia\tOtis", ["Wren", "Pia", "Otis"]),
+        ("Classe de CP : Alix, Marin et Solal", ["Alix", "Marin", "Solal"]),
+        ("Zoë\n".encode() + "Inès\n".encode("cp1252"), ["Zoë", "Inès"]),
         ("Sam Star\nSam Starling\nSam\n", ["Sam Star", "Sam Starl", "Sam"]),
         ("Łucja\nJiří\nMałgosia\n".encode("cp1250"), ["Łucja", "Jiří", "Małgosia"]),
         ("Liam O’Dell\nLiam Oak\nZoë\n".encode("cp1252"), ["Liam O’", "Liam Oa", "Zoë"]),
         ("Иван Петров\nМария Иванова\nОльга Орлова\n".encode("cp1251"), ["Иван", "Мария", "Ольга"]),
     ],
 )
-def test_other_layouts(data, names, shown):
+def test_other_layouts(data, names):
     assert shown(data) == names
 
 
@@ -161,33 +257,35 @@ def test_other_layouts(data, names, shown):
         ("Nia,Rook\nNia,Tern\n", ["1", "2"], ["Nia R", "Nia T"]),
         ("Nia,Rook\nJo,Child\nZoe,Fir\n", ["1", "2"], ["Nia", "Jo", "Zoe"]),
         ("Anna,Kind\nZoe,Fir\n", ["1"], ["Anna", "Zoe"]),
+        ("Nom;Petit nom doux\nMerle;Alix\nGeai;Marin\n", ["2", "1"], ["Alix", "Marin"]),
+        ("Nr,Imię,Nazwisko\n1,Ola,Sowa\n2,Jan,Kos\n", ["2", "3"], ["Ola", "Jan"]),
         ("Wer,Wo\nNia Rook,Otters\n", ["wer"], ["Nia"]),
         ("Child,Learner\nNia Rook,Theo Tern\n", ["Learner"], ["Theo"]),
         ("First,First,Last\nJan,Nia,Rook\nJan,Nia,Tern\n", ["2"], ["Nia R", "Nia T"]),
     ],
 )
-def test_an_ambiguous_list_is_refused_until_the_column_is_named(data, columns, names, shown):
-    with pytest.raises(HowlError, match=r"more than one column.*--name-column"):
+def test_an_ambiguous_list_is_refused_until_the_column_is_named(data, columns, names):
+    with pytest.raises(errors.WhichColumn, match="column"):
         shown(data)
     assert shown(data, *columns) == names
 
 
-def test_a_workbook_of_several_classes_needs_its_sheet_named(shown):
+def test_a_workbook_of_several_classes_needs_its_sheet_named():
     book = xlsx([["Name"], ["Nia"]], [["Name"], ["Theo"]], [["Remember the coats"]])
-    with pytest.raises(HowlError, match=r'"Room 1", "Room 2".*--sheet'):
+    with pytest.raises(errors.WhichSheet, match='"Room 1", "Room 2"'):
         shown(book)
     assert shown(book, sheet="room 2") == ["Theo"]
 
 
 REFUSALS = {
+    "columns: 1 .Username": lambda: "Username\nwren\npia\n",
     "no names": lambda: "First name,Last name\n",
     "no column has first names": lambda: "Surname,Room\nRook,Otters\n",
-    "line 2: .* several names": lambda: "Wren\nNia, Theo, Idris\n",
-    "line 2: .* too long": lambda: "Name\n" + "Nia" * 40,
+    "Line 2: .* too long": lambda: "Name\n" + "Nia" * 40,
     "line 2 has a quotation mark": lambda: 'First,Last\n"Nia,Rook\nTheo,Tern\n',
     "line 3 has a quotation mark": lambda: 'First,Note\nNia,"a\tb"\nTheo,"c\nWren,"d"\n',
     "line 4 has a quotation mark": lambda: 'First,Note\nNia,"a\nb"\n"Theo,c',
-    "line 2 has a letter that was lost": lambda: "Nia\nIn\ufffds\n",
+    "zip of workbooks": lambda: zipped({"a.xlsx": xlsx([["Nia"]])}),
     "neither plain text nor a spreadsheet": lambda: b"%PDF-1.7 Nia",
     "is damaged": lambda: xlsx([["Nia"]])[:-40],
     "damaged, has": lambda: xlsx([["Nia"]]).replace(b"sheets/1.xml", b"1", 1),
@@ -202,24 +300,81 @@ REFUSALS = {
 
 
 @pytest.mark.parametrize("cause", REFUSALS)
-def test_a_refusal_names_the_cause(cause, shown):
-    with pytest.raises(HowlError, match=cause):
+def test_a_refusal_names_the_cause(cause):
+    with pytest.raises(errors.ListError, match=cause):
         shown(REFUSALS[cause]())
 
 
 @pytest.mark.parametrize(
-    ("data", "note"),
+    ("data", "line", "why"),
     [
-        (b"First,Last\n,Tern\nNia,Rook\n", "line 2, which has no first name"),
-        (b"First,Last\nNia,Rook\nPrinted Monday\n", "line 3, which looks like no name"),
-        (b"Nia\nClass 2B\nTheo\n", "line 2, which looks like no name"),
-        (b"Nia\nDate\nTheo\n", "line 2, which looks like no name"),
-        (b"Nia,Rook\nJo,Tern\nFirst,Last\nZoe,Fir\n", "2 lines above the headings on line 3"),
-        (xlsx([["Name"], ["Nia"]], [["Theo"]]), 'the sheet "Room 2"'),
+        ("First,Last\n,Tern\nNia,Rook\n", 2, Why.NO_FIRST_NAME),
+        ("First,Last\nNia,Rook\nPrinted Monday\n", 3, Why.NO_NAME),
+        ("Nia\nClass 2B\nTheo\n", 2, Why.NO_NAME),
+        ("Nia\nDate\nTheo\n", 2, Why.NO_NAME),
     ],
-    ids=range(6),
 )
-def test_what_is_left_out_is_named(tmp_path, data, note):
-    (tmp_path / "list").write_bytes(data)
-    [said] = read_roster(tmp_path / "list").notes
-    assert note in said
+def test_what_is_left_out_is_named(data, line, why):
+    assert [(entry.line, entry.why) for entry in read(data).left_out] == [(line, why)]
+
+
+@pytest.mark.parametrize(
+    ("data", "about", "asks"),
+    [
+        ("Nia\nIn\ufffds\n", About.LOST_LETTERS, True),
+        ("Nia\n????\n", About.LOST_LETTERS, True),
+        ("Wren and Pia", About.SEVERAL_NAMES, True),
+        ("Nom;Classe\nMERLE;CP\nGEAI;CP\n", About.NAME_ORDER, True),
+        ("Name,Notes\nWren,left-handed\nPia,Left in May\n", About.STATUS, False),
+        ("Wren, Pia", About.SEVERAL_NAMES, True),
+        ("Wren Pia Otis Idris", About.SEVERAL_NAMES, True),
+        ("Nia,Rook\nJo,Tern\nFirst,Last\nZoe,Fir\n", About.HEADINGS, False),
+        ("Uczniowie\nOla Sowa\nJan Kos\n", About.HEADINGS, False),
+        ("Alunno\nGufo Ada\n", About.NAME_ORDER, False),
+        ("Name,Status\nWren,Active\nPia,Pending\n", About.STATUS, False),
+        ("Nia Rook\nNia Rook\n", About.NAMESAKES, False),
+        ("Inès\n".encode("cp1252"), About.ENCODING, False),
+        (xlsx([["Name"], ["Nia"]], [["Theo"]]), About.SHEETS, False),
+    ],
+    ids=range(14),
+)
+def test_what_is_in_doubt_is_said(data, about, asks):
+    assert [(doubt.about, doubt.must_ask) for doubt in read(data).doubts] == [(about, asks)]
+
+
+def test_the_teacher_can_say_what_the_list_does_not():
+    assert shown("Gufo Ada\nDe Falco Marco\n", surname_first=True) == ["Ada", "Marco"]
+    assert shown("Wren,Pia\nOtis,Idris\n", every_cell=True) == ["Wren", "Pia", "Otis", "Idris"]
+
+
+def test_a_oneroster_zip_offers_its_classes():
+    files = {
+        "users.csv": "sourcedId,role,givenName\na,student,Wren\nb,student,Pia\nc,aide,Al\n",
+        "classes.csv": "sourcedId,title\nx,Otters\ny,Owls\n",
+        "enrollments.csv": "classSourcedId,userSourcedId,role\nx,a,student\ny,b,student\ny,c,aide",
+    }
+    with pytest.raises(errors.WhichSheet) as raised:
+        read(zipped(files))
+    assert raised.value.sheets == ["Otters", "Owls", "Everyone"]
+    assert shown(zipped(files), sheet="Owls") == ["Pia"]
+
+
+def test_a_reading_can_be_shown_and_corrected():
+    reading = read_pasted("First\tLast\tRole\nPawe?\tSowa\tPupil\nAl\tKite\tCoach\nPia\t\tPupil")
+    assert [column.heading for column in reading.used] == ["First", "Last"]
+    assert reading.columns[2].examples == ("Pupil", "Coach", "Pupil")
+    assert [entry.evidence for entry in reading.left_out] == ["Role: Coach"]
+    corrected = reading.corrected(1, "Paweł Sowa").corrected(2).without(3)
+    assert (names_of(corrected), must_ask(corrected)) == (["Paweł", "Al"], [])
+    assert (names_of(reading), must_ask(reading)) == (["Pawe?", "Pia"], [About.LOST_LETTERS])
+
+
+def test_a_plan_is_applied_only_when_answered_and_to_the_class_it_was_made_for(tmp_path):
+    with Database(tmp_path, create=True) as database:
+        first = plan_import(None, read("Sofia\nWren\n"))
+        apply_import(database, first)
+        with pytest.raises(ClassChanged):
+            apply_import(database, first)
+        with pytest.raises(Unanswered):
+            apply_import(database, plan_import(database, read("Sophia\nWren\n")))
+        assert database.pupils() == first.added

@@ -90,6 +90,33 @@ def test_a_like_name_is_asked_about_only_if_the_old_one_left_the_list(teacher, t
     assert teacher.ids()["Katie"] == before["Kate"]
 
 
+def test_a_dry_run_tells_all_and_stores_nothing(teacher):
+    said = teacher("import", FIXTURES / "class-lists" / "coded-headings.csv", "--dry-run")
+    assert 'Found 2 pupils in "Full name (FULL_NAME)"' in said and "Idris" in said
+    assert 'not a pupil: "Hilary Crane" (line 3; User type (USER_TYPE): FACILITY_COACH)' in said
+    assert not teacher.folder.exists()
+
+
+def test_a_list_in_doubt_is_imported_only_on_the_teachers_word(teacher, take):
+    assert "--name-column" in take("Nia,Rook\nJo,Tern\n", fails=True)
+    assert "Letters were lost" in take("Pawe?\nWren\n", fails=True)
+    assert not teacher.folder.exists()
+    take("Pawe?\nWren\n", answers="y\n")
+    before = teacher.ids()
+    take("Paweł\nWren\n", answers="y\n")
+    assert teacher.ids() == {"Paweł": before["Pawe?"], "Wren": before["Wren"]}
+
+
+@pytest.mark.parametrize(
+    ("answers", "names"), [("y\ny\n", ["Zoë"]), ("n\n\n", ["Alumnado", "ZoÃ«"])]
+)
+def test_mending_and_erasing_what_was_misread_are_offers(teacher, take, answers, names):
+    teacher("add", "Alumnado", "ZoÃ«")
+    before = teacher.ids()
+    assert 'Mend "ZoÃ«" to "Zoë"?' in take("Alumnado\nZoÃ«\n", answers=answers)
+    assert list(teacher.ids()) == names and teacher.ids()[names[-1]] == before["ZoÃ«"]
+
+
 def test_a_closed_input_is_like_nobody_answering(teacher, monkeypatch):
     def run(*words):
         monkeypatch.setattr(sys, "stdin", None)
@@ -213,8 +240,8 @@ def test_a_bad_lesson_is_explained_and_changes_nothing(teacher, options, cause):
 
 
 def test_the_menu_leads_from_a_list_to_a_ready_device(teacher, tmp_path):
-    (tmp_path / "my list.csv").write_text("Wer,Wo\nNia Rook,Otters\n", "utf-8")
-    importing = ["", "no such file", "", f'"{tmp_path / "my list.csv"}"', "Wer"]
+    (tmp_path / "my list.csv").write_text("Nia Rook,Otters\nTheo Tern,Owls\n", "utf-8")
+    importing = ["", "no such file", "", f'"{tmp_path / "my list.csv"}"', "1", ""]
     lesson, push = ["", "2", "2", "", "y"], ["", "3", str(tmp_path / "laptop")]
     said = teacher(answers="\n".join([*importing, *lesson, *push, "", ""]))
     assert "That did not work: no such file" in said

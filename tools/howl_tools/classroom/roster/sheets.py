@@ -1,87 +1,94 @@
-"""Opens a class list: the cells of a workbook, or the text of a file in whatever encoding."""
+"""Opens a class list as sheets of cells, by what its bytes are and not by its name."""
 
-import codecs
 import io
 import re
 import zipfile
 import zlib
-from pathlib import Path
+from collections.abc import Iterable
 
-import charset_normalizer
 import python_calamine
 
-from howl_tools.errors import HowlError
+from howl_tools.classroom.roster import cells, oneroster, web_tables
+from howl_tools.classroom.roster.decoding import decode
+from howl_tools.classroom.roster.reading import Row, TooBig, Unreadable
 
-Rows = list[list[str]]
+Sheets = dict[str, list[Row]]
 
 MAX_BYTES = 10_000_000
 _MAX_CELLS = 5_000_000
+_MAX_FILES = 50  # lists in a zip
 _TOO_BIG = "Export one class alone, with only the names."
+_SAVE_AGAIN = "Save the list as CSV or xlsx."
 _DAMAGE = (
     *(python_calamine.CalamineError, zipfile.BadZipFile, zlib.error),
     *(EOFError, OSError, RuntimeError, ValueError),  # zipfile lets these through as well
 )
-_OTHER_FORMAT = re.compile(r'%PDF|\{\\rtf|<[?!]|<html|<table|\[?\s*\{\s*"', re.I)
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# Old encodings for Latin letters, likeliest first, each with the letters it is used for.
-_WESTERN = "áàâãäåæçéèêëíîïñóôõöøœúûüß"
-_OLD_ENCODINGS = {
-    "cp1252": _WESTERN,
-    "mac-roman": _WESTERN,
-    "cp850": _WESTERN,
-    "cp1250": "áăâäąćčďéěęíîłńňóöőřśšşťţúůüűýźżž",
-    "cp1254": "âçğıİöşü",
-}
+_OTHER_FORMAT = re.compile(r'%PDF|\{\\rtf|<[?!]|<html|MIME-Version|\[?\s*\{\s*"', re.I)
 
 
-def read_bytes(path: Path) -> bytes:
-    if path.is_dir():
-        raise HowlError("it is a folder. Name the class list inside it.")
-    with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
+def open_list(data: bytes, asked: Iterable[str]) -> tuple[Sheets, str | None]:
+    """The sheets by name, and the text's encoding if that had to be guessed."""
     if len(data) > MAX_BYTES:
-        raise HowlError(f"it is larger than 10 MB. {_TOO_BIG}")
-    return data
-
-
-def is_workbook(data: bytes) -> bool:
-    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
-
-
-def read_workbook(data: bytes) -> dict[str, Rows]:
-    """The visible sheets, by name."""
+        raise TooBig(f"it is larger than 10 MB. {_TOO_BIG}")
+    if not data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        text, guess = decode(data)
+        return open_text(text, asked), guess
     try:
-        if data.startswith(b"PK"):
-            _check_unpacked(data)
-        book = python_calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
-        return {
-            sheet.name: [
-                [str(cell).removesuffix(".0") for cell in row]
-                for row in book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-            ]
-            for sheet in book.sheets_metadata
-            if sheet.visible == python_calamine.SheetVisibleEnum.Visible
-            and sheet.typ == python_calamine.SheetTypeEnum.WorkSheet
-        }
+        if data.startswith(b"PK") and (files := _zipped_lists(data)):
+            texts = {name: decode(content) for name, content in files.items()}
+            sheets = {name: cells.cut(text, asked) for name, (text, _) in texts.items()}
+            guess = next((guess for _, guess in texts.values() if guess), None)
+            return oneroster.classes(sheets) or sheets, guess
+        return _workbook(data), None
     except _DAMAGE as error:
-        raise HowlError(
-            "it is damaged, has a password, or is no spreadsheet. Save the list as CSV or xlsx."
+        raise Unreadable(
+            f"it is damaged, has a password, or is no spreadsheet. {_SAVE_AGAIN}"
         ) from error
 
 
-def _check_unpacked(data: bytes) -> None:
+def open_text(text: str, asked: Iterable[str]) -> Sheets:
+    if len(text) > MAX_BYTES:
+        raise TooBig(f"it is larger than 10 MB. {_TOO_BIG}")
+    start = text[:2000].lstrip()
+    if start.startswith("<") and (tables := web_tables.tables(text)):
+        return {name: cells.filled(rows) for name, rows in tables.items()}
+    if "\0" in text or _OTHER_FORMAT.match(start):
+        raise Unreadable(f"it is neither plain text nor a spreadsheet. {_SAVE_AGAIN}")
+    return {"": cells.cut(text, asked)}
+
+
+def _workbook(data: bytes) -> Sheets:
+    """The visible sheets."""
+    book = python_calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
+    return {
+        sheet.name: cells.filled(
+            [str(cell).removesuffix(".0") for cell in row]
+            for row in book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+        )
+        for sheet in book.sheets_metadata
+        if sheet.visible == python_calamine.SheetVisibleEnum.Visible
+        and sheet.typ == python_calamine.SheetTypeEnum.WorkSheet
+    }
+
+
+def _zipped_lists(data: bytes) -> dict[str, bytes]:
+    """A zip's text files, of which a workbook has none. Refuses what would unpack too large."""
+    files = {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_BYTES:
-            raise HowlError(f"unpacked, it is larger than 10 MB. {_TOO_BIG}")
+            raise TooBig(f"unpacked, it is larger than 10 MB. {_TOO_BIG}")
         for part in archive.infolist():
             with archive.open(part) as file:
-                if _cells_spanned(file.read(MAX_BYTES)) > _MAX_CELLS:
-                    raise HowlError(f"it has a cell very far from the others. {_TOO_BIG}")
+                content = file.read(MAX_BYTES)
+            if re.search(r"(^|/)[^./][^/]*\.(csv|tsv|txt)$", part.filename, re.I):
+                files[part.filename] = content
+            elif _cells_spanned(content) > _MAX_CELLS:
+                raise TooBig(f"it has a cell very far from the others. {_TOO_BIG}")
+        if not files and any(re.search(r"\.(xlsx?|ods)$", name) for name in archive.namelist()):
+            raise Unreadable("it is a zip of workbooks. Unpack it, and take the class's own.")
+    if len(files) > _MAX_FILES:
+        raise TooBig(f"it holds more than {_MAX_FILES} lists. {_TOO_BIG}")
+    return files
 
 
 def _cells_spanned(xml: bytes) -> int:
@@ -103,50 +110,3 @@ def _cells_spanned(xml: bytes) -> int:
 def _repeats(what: bytes, xml: bytes) -> int:
     found = re.search(rb'number-%s-repeated="(\d{1,12})' % what, xml)
     return int(found[1]) if found else 1
-
-
-def decode(data: bytes) -> tuple[str, str | None]:
-    """The text, and the name of its encoding if that had to be guessed."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and data.count(0) * 4 > len(data):
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        text, guess = data.decode(encoding), None
-    except UnicodeDecodeError:
-        guess = _guess_encoding(data)
-        text = data.decode(guess, "replace")
-    text = text.replace("\ufeff", "").rstrip("\0\x1a")
-    if "\0" in text or _OTHER_FORMAT.match(text[:200].lstrip()):
-        raise HowlError("it is neither plain text nor a spreadsheet. Save the list as CSV or xlsx.")
-    if "\ufffd" in text:
-        line = text.count("\n", 0, text.index("\ufffd")) + 1
-        raise HowlError(f'line {line} has a letter that was lost. Export it again as "CSV UTF-8".')
-    return text, guess
-
-
-def _guess_encoding(data: bytes) -> str:
-    # A general detector is right about other scripts, but not about three accents in a short list.
-    if re.search(rb"[\x80-\xff]{4}", data) and (
-        match := charset_normalizer.from_bytes(data).best()
-    ):
-        return match.encoding
-    words = set(re.findall(rb"[A-Za-z\x80-\xff]+", data[:200_000]))
-    accented = [word for word in words if not word.isascii()]
-
-    def likeness(encoding: str) -> int:
-        usual = _OLD_ENCODINGS[encoding]
-        return sum(_likeness(word.decode(encoding, "replace"), usual) for word in accented)
-
-    unlikely = "mac-roman" if b"\r\n" in data else "cp850"  # line ends tell a Mac from DOS
-    return max(_OLD_ENCODINGS, key=lambda encoding: likeness(encoding) - (encoding == unlikely))
-
-
-def _likeness(word: str, usual: str) -> int:
-    """How much a word looks like a name: usual letters, and no capital in the middle."""
-    score = 0 if word.istitle() else -1 if word.isupper() or word.islower() else -3
-    for letter in word:
-        if letter in usual or letter.lower() in usual:
-            score += 2
-        elif not letter.isalpha() and letter not in "’\xa0–":
-            score -= 3
-    return score

@@ -2,13 +2,13 @@
 
 import typer
 
-from howl_tools.cli.classroom import devices, lesson, pupils, report
+from howl_tools.cli.classroom import devices, importing, lesson, pupils, report
 from howl_tools.cli.classroom.menu import menu
 from howl_tools.cli.classroom.terminal import HOME, Folder
 
 _COMMANDS = {
-    "import": pupils.import_list,
-    "add": pupils.add,
+    "import": importing.import_list,
+    "add": importing.add,
     "list": pupils.list_pupils,
     "lesson": lesson.lesson,
     "push": devices.push,

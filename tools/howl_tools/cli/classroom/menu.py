@@ -7,11 +7,13 @@ from pathlib import Path
 import typer
 
 from howl_tools.classroom import database as db
+from howl_tools.classroom.roster.reading import WhichColumn, WhichSheet
 from howl_tools.cli.classroom import devices as devices
+from howl_tools.cli.classroom import importing as importing
 from howl_tools.cli.classroom import lesson as lessons
 from howl_tools.cli.classroom import pupils as pupils
 from howl_tools.cli.classroom import report as reports
-from howl_tools.cli.classroom.terminal import choose, counted, in_menu, say
+from howl_tools.cli.classroom.terminal import choose, counted, in_menu, say, some
 from howl_tools.errors import HowlError
 
 _STEPS = {
@@ -77,7 +79,7 @@ def _do(step: str, folder: Path) -> None:
     elif step == "add":
         say("Type one name a line. An empty line ends the list.")
         if names := list(iter(lambda: input("Name: ").strip(), "")):
-            pupils.add(names, folder=folder)
+            importing.add(names, folder=folder)
     elif step == "list":
         pupils.list_pupils(folder=folder)
     elif step == "lesson":
@@ -99,16 +101,18 @@ def _import(folder: Path) -> None:
     columns, sheet = None, None
     while True:
         try:
-            return pupils.import_list(file, columns, sheet, folder)
-        except HowlError as error:
-            # Ask for what the message would have the teacher put on a command line.
-            option = re.search(r" with --(name-column|sheet)", str(error))
-            if not option:
-                raise
-            say(f"Howl {str(error)[: option.start()]}.")
-            if not (answer := input("Which? ").strip()):
-                return None
-            columns, sheet = (columns, answer) if option[1] == "sheet" else ([answer], sheet)
+            return importing.import_list(file, columns, sheet, folder)
+        except WhichSheet as error:
+            sheet = choose("Which is your class?", {name: name for name in error.sheets}, "")
+        except WhichColumn as error:
+            offered = {
+                f"column {column.number}": f"{column.heading}: {some(column.examples)}".lstrip(": ")
+                for column in error.columns
+            }
+            first = choose("Which column has the first names, or the whole names?", offered, "")
+            del offered[first]
+            last = choose("And the surnames?", {"": "None of these"} | offered, "")
+            columns = [chosen.removeprefix("column ") for chosen in (first, last) if chosen]
 
 
 def _devices(step: str, folder: Path) -> None:

@@ -1,9 +1,8 @@
-"""`howl class import`, `add`, `list` and `forget`."""
+"""`howl class list` and `forget`."""
 
 import json
 import shutil
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,15 +10,13 @@ import typer
 from howl_tools.classroom import database as db
 from howl_tools.classroom.badges import badge_name
 from howl_tools.classroom.model import Pupil
-from howl_tools.classroom.roster.enrol import enrol
-from howl_tools.classroom.roster.names import Name, from_full, plain, tidy
+from howl_tools.classroom.roster.names import plain, tidy
 from howl_tools.cli.classroom.terminal import (
     HOME,
     Folder,
     ask,
     counted,
     next_step,
-    open_or_start,
     say,
     some,
 )
@@ -28,81 +25,11 @@ from howl_tools.errors import HowlError
 _REPORTS = ("report.html", "report.csv")
 
 
-def import_list(
-    file: Annotated[Path, typer.Argument(metavar="FILE", show_default=False)],
-    name_column: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="COLUMN",
-            help="The heading or number of the column with the names. "
-            "Give it twice for first name and surname.",
-        ),
-    ] = None,
-    sheet: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The sheet, if a workbook has several.")
-    ] = None,
-    folder: Folder = HOME,
-) -> None:
-    """Read your class list: CSV, TSV, xlsx, ods, or one name a line.
-
-    Howl keeps first names, with just enough of the surname to tell two pupils apart, and drops
-    every other column. Import again to add newcomers: everyone keeps her badge and her results.
-    """
-    from howl_tools.classroom.roster.reader import read_roster
-
-    roster = read_roster(file, name_column or (), sheet)
-    _enrol(folder, roster.names, roster.notes, whole_class=True)
-
-
-def add(
-    names: Annotated[list[str], typer.Argument(metavar="NAME...", show_default=False)],
-    folder: Folder = HOME,
-) -> None:
-    """Add children by name, without a list.
-
-    Put a full name in quotes: howl class add Ava "Ben Willow" "Fir, Anna Lena"
-    """
-    _enrol(folder, [from_full(tidy(name).strip(", ")) for name in names], [], whole_class=False)
-
-
-def _enrol(folder: Path, names: list[Name], notes: list[str], whole_class: bool) -> None:
-    from howl_tools.assets.pack import can_draw
-
-    def same(name: Name, pupil: Pupil) -> bool:
-        question = f'Is "{name.full}" the same child as {_with_badge(pupil)}, already in the class?'
-        if (answer := ask(question)) is None:
-            raise HowlError("nothing was changed. Run this again in a terminal, and answer y or n.")
-        return answer
-
-    with open_or_start(folder) as database:
-        if database.simulated:
-            raise HowlError("this class is the demonstration. Give yours its own --class DIR.")
-        outcome = enrol(database, names, same, whole_class)
-        total = counted(len(database.pupils()), "pupil")
-    say(f"Added {counted(len(outcome.added), 'pupil')}. The class has {total}.")
-    _show(outcome.added[:60])
-    if outcome.known:
-        say(f"Already here, with their results kept: {some(p.name for p in outcome.known)}.")
-    for before, after in outcome.renamed:
-        say(f'"{before}" is now shown as "{after}".')
-    if whole_class and outcome.absent:
-        absent = some(pupil.name for pupil in outcome.absent)
-        say(f"Not in this list, but kept until you use `howl class forget`: {absent}.")
-    shown = outcome.added + outcome.known
-    if undrawn := [_with_badge(pupil) for pupil in shown if not can_draw(pupil.name)]:
-        say(f"The device cannot draw these names, so they go by their badges: {some(undrawn)}.")
-    for note in notes[:10]:
-        say(note)
-    if len(notes) > 10:
-        say(f"There are {len(notes) - 10:,} more such lines.")
-    next_step(folder, "choose what they play", "lesson")
-
-
-def _with_badge(pupil: Pupil) -> str:
+def with_badge(pupil: Pupil) -> str:
     return f"{pupil.name} ({badge_name(pupil.badge)})"
 
 
-def _show(pupils: list[Pupil]) -> None:
+def show(pupils: list[Pupil]) -> None:
     """Names and badges, in as many columns as fit."""
     from rich.cells import cell_len
 
@@ -133,7 +60,7 @@ def list_pupils(
         print(json.dumps(rows, indent=2, ensure_ascii=not unicode))
         return
     say(f"The class in {folder} has {counted(len(pupils), 'pupil')}.")
-    _show(pupils)
+    show(pupils)
     if pupils:
         next_step(folder, "choose what they play", "lesson")
     else:
@@ -166,7 +93,7 @@ def forget(
             next_step(folder, "make the other devices ready", "push")
             return
         pupil = None if name is None else _find(database.pupils(), name)
-        whom = _with_badge(pupil) if pupil else "the whole class"
+        whom = with_badge(pupil) if pupil else "the whole class"
         if not yes and not ask(f"Erase {whom}, with all results? This cannot be undone."):
             raise HowlError("nothing was erased. To go ahead, answer y or give --yes.")
         # Reports first: if one is open and cannot go, the teacher can still name her again.

@@ -1,0 +1,135 @@
+"""What was read from a class list, as a value to show and correct, and why reading can fail."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Self
+
+from howl_tools.classroom.roster.names import Name, from_full, tidy
+from howl_tools.errors import HowlError
+
+Row = tuple[int, list[str]]  # its line in the file, and its cells
+
+
+@dataclass(frozen=True)
+class Column:
+    number: int  # from 1
+    heading: str  # empty if the list has none
+    examples: tuple[str, ...]
+
+
+class ListError(HowlError):
+    """The list cannot be read. Messages name no command, since a page shows them too."""
+
+
+class Unreadable(ListError):
+    """It is damaged, or of a format that holds no list."""
+
+
+class TooBig(ListError):
+    pass
+
+
+class NoPupils(ListError):
+    pass
+
+
+class WhichSheet(ListError):
+    """Read it again with one of `sheets`."""
+
+    def __init__(self, message: str, sheets: list[str]) -> None:
+        super().__init__(message)
+        self.sheets = sheets
+
+
+class WhichColumn(ListError):
+    """Read it again with one or two of `columns`."""
+
+    def __init__(self, message: str, columns: list[Column]) -> None:
+        super().__init__(message)
+        self.columns = columns
+
+
+class Why(StrEnum):
+    """Why a line gives no pupil, in words for a teacher."""
+
+    STAFF = "not a pupil"
+    LEFT = "no longer in the class"
+    REPEAT = "listed again"
+    NO_FIRST_NAME = "no first name"
+    NO_NAME = "looks like no name"
+    HEADING = "a heading"
+    UNTICKED = "left out by you"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the list, or one of the names on a line."""
+
+    line: int
+    text: str  # the name as it stands there
+    name: Name | None  # None if it could not be made into one
+    why: Why | None = None  # None for a pupil
+    evidence: str = ""  # the cell that left her out: "Role: Coach"
+    cells: tuple[str, ...] = field(default=(), repr=False)
+
+
+class About(StrEnum):
+    LOST_LETTERS = "lost letters"
+    ROLES = "roles"
+    STATUS = "status"
+    NAMESAKES = "namesakes"
+    SEVERAL_NAMES = "several names"
+    NAME_ORDER = "name order"
+    ENCODING = "encoding"
+    HEADINGS = "headings"
+    SHEETS = "sheets"
+
+
+@dataclass(frozen=True)
+class Doubt:
+    about: About
+    message: str
+    lines: tuple[int, ...] = ()  # empty if it is about the whole list
+    must_ask: bool = False  # nothing is imported until the teacher has seen it, and agreed
+
+
+@dataclass(frozen=True)
+class Reading:
+    entries: list[Entry]
+    doubts: list[Doubt] = field(default_factory=list)
+    columns: list[Column] = field(default_factory=list)  # all that could hold names
+    used: list[Column] = field(default_factory=list)  # first name or whole name first
+    sheets: list[str] = field(default_factory=list)  # of a workbook or a zip
+    sheet: str = ""
+
+    @property
+    def found(self) -> list[Name]:
+        return [entry.name for entry in self.entries if entry.name and not entry.why]
+
+    @property
+    def left_out(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.why not in (None, Why.HEADING)]
+
+    def without(self, index: int) -> Self:
+        """With `entries[index]` left out."""
+        return self._with(index, replace(self.entries[index], why=Why.UNTICKED, evidence=""))
+
+    def corrected(self, index: int, name: str | None = None) -> Self:
+        """With `entries[index]` as a pupil, and called `name` if that is given."""
+        entry = self.entries[index]
+        school_id = entry.name and entry.name.school_id
+        new = entry.name
+        if name is not None or new is None:
+            new = from_full(tidy(entry.text if name is None else name), school_id)
+        return self._with(index, replace(entry, name=new, why=None, evidence=""))
+
+    def _with(self, index: int, entry: Entry) -> Self:
+        """A doubt goes once the teacher has seen to each of its lines."""
+        doubts = [
+            replace(doubt, lines=tuple(n for n in doubt.lines if n != entry.line))
+            for doubt in self.doubts
+            if doubt.lines != (entry.line,)
+        ]
+        entries = [*self.entries]
+        entries[index] = entry
+        return replace(self, entries=entries, doubts=doubts)
