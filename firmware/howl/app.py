@@ -15,7 +15,11 @@ if TYPE_CHECKING:
     from howl.ui.screen import Action, Screen
 
 _BATTERY_EVERY_MS = 30_000
-_TROUBLES = {"filling": "full"}  # those whose picture has another name
+_TROUBLES = {
+    "filling": "full",
+    "waiting": "full",
+    "update": "oops",
+}  # those whose picture has another name
 
 
 class App:
@@ -119,6 +123,7 @@ class App:
         if board.asleep:
             return
         screen.age += ms
+        self.router.shown_ms += ms
         screen.tick(ms)
         if self.router.screen is screen and (key or touch):
             self._stale = True
@@ -146,7 +151,7 @@ class App:
             self.board.buttons.forget()
             self.canvas.forget()
             router.art.forget()
-        self.canvas.show(router.screen.scene())
+        self.canvas.show(router.scene())
         if new:  # its time starts when it can be seen
             self._then = self.board.port.ticks_ms()
             self.board.rest(0, True)
@@ -155,7 +160,9 @@ class App:
 
     def _notice(self, trouble: str, then: "Action") -> None:
         picture, router = _TROUBLES.get(trouble, trouble), self.router
-        router.show(Dialog(router, "bg-plain", trouble, picture, [("yes", then)], then, trouble))
+        notice = Dialog(router, "bg-plain", trouble, picture, [("yes", then)], then, trouble)
+        notice.final, notice.badges_at = True, None
+        router.show(notice)
 
     def _crashed(self, error: Exception) -> None:
         self.sound(b"")

@@ -35,7 +35,7 @@ def test_screens_are_as_accepted(part, request):
         # What was drawn in patches equals the screen drawn whole, over anything.
         device.panel.pixels[:] = bytes(len(device.panel.pixels))
         device.app.canvas.forget()
-        device.app.canvas.show(device.app.screen.scene())
+        device.app.canvas.show(device.app.router.scene())
         assert device.panel.digest() == digest, name
     file = HASHES / f"{part.__name__}.txt"
     lines = file.read_text().splitlines() if file.exists() else []

@@ -281,7 +281,7 @@ def test_storage_of_version_1_opens_and_a_damaged_save_is_put_aside(visit):
     tab = visit(before=f"if (!localStorage.length) Object.assign(localStorage, {stored});")
     assert tab.title() == OFFER
     tab.press("a")
-    assert tab.ask("dealCode") == FARM
+    assert tab.ask("device.app.router.flow.match.code()") == FARM
     tab.page.evaluate("localStorage['howl1/home/game-guest'] = 'torn \\ud800'")
     tab.page.evaluate("howl.restart()")
     assert tab.title() == "damaged"

@@ -1,5 +1,7 @@
 """Whole games of every mode, as a bot's choices."""
 
+from howl.engine import formats, records
+
 GAMES = {
     "pup": ("wendigo", "pup", {}),
     "classic": ("wendigo", "classic", {"level": 3}),
@@ -22,3 +24,17 @@ GAMES = {
 def start(bot, name):
     game, mode, choices = GAMES[name]
     bot.start(game, mode, **choices)
+
+
+def results(bot):
+    """Those stored for the class that `give_class` gives."""
+    lines = (bot.device.port.files.read("results-c1a55001") or b"").split(b"\n")
+    fields = [name for name, _ in formats.RESULT]
+    return [dict(zip(fields, records.decode(line), strict=True)) for line in lines if line]
+
+
+def change_pupil(bot, place, **fields):
+    files = bot.device.port.files
+    page = records.decode(files.read("pupils-0"))
+    page[place] |= fields
+    files.write("pupils-0", records.encode(page))

@@ -14,29 +14,25 @@ if TYPE_CHECKING:
 def from_choices(players: "Players", game: "Game", choices: "Record", chance: int) -> "Record":
     """Beside the stored choices, the role may be "guided", and there may be picked `tiles`."""
     mode, role, tiles = choices["mode"], choices["role"], choices.get("tiles")
-    level = players.level(game) if mode == "trail" else choices["level"]
-    seats = 1 if players.classroom else choices["seats"]  # a class's teams sign in
+    seats = 1 if role == "guided" else players.seats(game, choices)
+    level = players.level(game, seats) if mode == "trail" else choices["level"]
     saved = _blank(players, game.variant(mode, level), chance % SEEDS, seats)
-    if role == "guided":
-        saved["seats"] = 1
-    elif not tiles and _takes_first_deal(players, game.name, mode):
+    if role != "guided" and not tiles and _takes_first_deal(players, game.name, mode):
         saved["seed"] = players.lesson["seed"]  # the class's deal, with this device's own secret
-    ranked = mode == "trail" and role == "seek" and saved["seats"] == 1
-    saved.update({"role": role, "tiles": tiles, "ranked": ranked})
+    saved.update({"role": role, "tiles": tiles, "ranked": mode == "trail" and role == "seek"})
     return saved
 
 
 def from_code(players: "Players", variant: int, seed: int) -> "Record":
-    return _blank(players, variant, seed, 1)
+    game = catalog.game_of(variant)
+    choices = dict(players.choices(game), mode=VARIANTS[variant][1])
+    return dict(_blank(players, variant, seed, players.seats(game, choices)), typed=True)
 
 
 def _blank(players: "Players", variant: int, seed: int, seats: int) -> "Record":
-    if VARIANTS[variant][1] in catalog.game_of(variant).solo_modes:
-        seats = 1
-    elif len(players.who) > 1:
-        seats = len(players.who)
     saved = {"variant": variant, "seed": seed, "secret": seed, "seats": seats, "moves": []}
     saved.update({"who": players.who, "timer": players.timer()})
+    saved["lesson"] = players.lesson.get("id", "")
     return whole(saved, formats.SAVE)
 
 

@@ -14,11 +14,14 @@ if TYPE_CHECKING:
 PUPILS_A_PAGE = BADGES_AT_HOME = 12
 MOST_PUPILS = 99_999
 TEAM = 4
+TEAM_SAVES = ["game-team"] + ["game-team%d" % n for n in range(2, 9)]
+HOMES = {game.home for game in GAMES if game.home}
 
 _COUNT = range(1_000_000_000)  # still a small int on the device
 _SWITCH = range(2)
 _SEED = range(SEEDS)
-_TRAIL_PLACE = [range(1, TRAIL + 1), _COUNT]  # level, steps
+_LEVEL = range(1, TRAIL + 1)
+_TRAIL_PLACE = [_LEVEL, _COUNT]  # level, steps
 
 
 def _is_id(value: object) -> bool:
@@ -30,13 +33,15 @@ def _are_bytes(value: object) -> bool:
     return type(value) is list and all(type(n) is int and 0 <= n < 256 for n in value)
 
 
-def _by_game(shape: object) -> "tuple[Record, object]":
-    return {game.name: (shape, OPTIONAL) for game in GAMES}, dict
+def _by_game(shape: object) -> "Record":
+    return {game.name: (shape, OPTIONAL) for game in GAMES}
 
 
 _WHO = Many([_is_id, _COUNT], TEAM)  # each player's id and badge
 _LEARNED = (Many(str, 100), list)
-_TRAILS = _by_game(_TRAIL_PLACE)
+_TRAILS = (_by_game(_TRAIL_PLACE), dict)
+_TEAMWORK = (_by_game([_LEVEL, _LEVEL]), OPTIONAL)  # own, team: see trail.py
+_HOME = (dict.fromkeys(HOMES, (_COUNT, OPTIONAL)), OPTIONAL)  # how many have come home
 
 # The settings that a lesson can change.
 PREFERENCES = {
@@ -63,7 +68,7 @@ def _choices(game: str) -> "Record":
     declared = BY_NAME[game]
     return {
         "mode": (declared.modes, OPTIONAL),
-        "level": (range(1, TRAIL + 1), declared.level),
+        "level": (_LEVEL, declared.level),
         "role": (declared.roles, declared.roles[0]),
         "seats": (range(1, TEAM + 1), 1),
         "pick": (_SWITCH, 0),
@@ -74,7 +79,9 @@ CHOICES = {game: (_choices(game), OPTIONAL) for game in BY_NAME}
 PLAYER = {
     "trail": _TRAILS,
     "learned": _LEARNED,
-    "scores": _by_game([_COUNT, _COUNT]),  # wins, games
+    "teamwork": _TEAMWORK,
+    "home": _HOME,
+    "scores": (_by_game([_COUNT, _COUNT]), dict),  # wins, games
     "choices": (CHOICES, dict),
     "timer": (TIMERS, OPTIONAL),
     "booked": (str, OPTIONAL),
@@ -95,7 +102,12 @@ SAVE = {
     "left": (_COUNT, OPTIONAL),
     "id": (_is_id, OPTIONAL),
     "order": (_COUNT, OPTIONAL),
+    "lesson": (str, OPTIONAL),
+    "typed": (bool, OPTIONAL),
+    "stamp": (_COUNT, OPTIONAL),
+    "booked": (bool, OPTIONAL),
 }
+TABLE = {"night": (range(6), 0), "left": (_COUNT, OPTIONAL), "open": (bool, False)}
 
 # The lesson is checked by itself, since one from a newer Howl must not cost the class.
 CLASS = {
@@ -108,7 +120,7 @@ LESSON = {
     "id": (_is_id, NEEDED),
     "game": (tuple(BY_NAME), NEEDED),
     "mode": (str, NEEDED),
-    "level": (range(1, TRAIL + 1), 1),
+    "level": (_LEVEL, 1),
     "role": (ROLES[:3], "seek"),
     "seed": (_SEED, None),
     "lock": (bool, False),
@@ -122,6 +134,9 @@ PUPILS = Many(
         "badge": (range(MOST_PUPILS), NEEDED),
         "learned": _LEARNED,
         "trail": _TRAILS,
+        "teamwork": _TEAMWORK,
+        "home": _HOME,
+        "timer": (TIMERS, OPTIONAL),
     },
     PUPILS_A_PAGE,
 )
@@ -138,4 +153,9 @@ RESULT = (
     ("figures", Many(_COUNT, 9)),
     ("timer", _COUNT),
     ("trail", lambda value: value == 0 or whole(value, _TRAIL_PLACE)),
+    # A result of Howl 1.0 ends here. A game that it began has null for the first and the third.
+    ("lesson", lambda value: value in (None, "") or _is_id(value)),
+    ("left", _SWITCH),
+    ("skipped", lambda value: value is None or _are_bytes(value)),
+    ("trails", Many([_LEVEL, _COUNT, _LEVEL, _LEVEL], TEAM)),
 )

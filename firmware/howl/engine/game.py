@@ -19,6 +19,7 @@ class Game:
     cover = ("cover-blank", 0)  # a picture and its frame
     cover_scouts: "tuple[int, ...]" = ()  # who stands on it
     mascot = "logo"  # on the pause screen
+    home = ""  # the picture that each win brings somebody home to
     is_extra = False  # it has a button on the menu, in place of a cover
     is_timed = False
     level = 1  # until another is chosen

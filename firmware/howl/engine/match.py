@@ -35,13 +35,28 @@ def open_match(players: "Players", saved: "Record", urandom: "Callable[[int], by
 
 
 def waiting_match(players: "Players", urandom: "Callable[[int], bytes]") -> "Match | None":
-    """The saved game of whoever is playing. One that breaks the rules is set aside."""
+    """The saved game of whoever is playing."""
+    match = _saved_match(players, urandom)
+    if not match or sorted(match.saved["who"]) != sorted(players.who):
+        return None
+    if "id" in match.saved and not match.rules.is_over():  # the power went as it was being left
+        return match.discard()
+    return match
+
+
+def leave_saved_match(players: "Players", urandom: "Callable[[int], bytes]") -> None:
+    """Call it before a new game takes the save's place."""
+    match = _saved_match(players, urandom) if players.classroom else None
+    if match and (match.rules.is_over() or not match.guided):
+        match.book()
+
+
+def _saved_match(players: "Players", urandom: "Callable[[int], bytes]") -> "Match | None":
+    """One that breaks the rules is set aside."""
     name = players.save_name()
     saved = players.store.load(name, formats.SAVE)
-    if not saved or sorted(saved["who"]) != sorted(players.who):
-        return None
     try:
-        return open_match(players, saved, urandom)
+        return open_match(players, saved, urandom) if saved else None
     except (ValueError, LookupError):
         return players.store.set_aside(name)
 
@@ -53,7 +68,7 @@ class Match:
         self, players: "Players", saved: "Record", urandom: "Callable[[int], bytes]"
     ) -> None:
         self._players, self._urandom, self.saved = players, urandom, saved
-        self._name = players.save_name()
+        self._name, self._stamp = players.save_name(), players.stamp
         self.game = catalog.game_of(saved["variant"])
         _, self.mode, self.level = VARIANTS[saved["variant"]]
         self.role: str = saved["role"]
@@ -72,6 +87,29 @@ class Match:
         """The sand timer's length, before a player's longer one. 0 if there is none."""
         return 0
 
+    def set_timer(self, timer: int) -> None:
+        """The same share of the sand is left."""
+        left, before = self.sand.left, self.saved["timer"]
+        if timer != before and not self.guided:
+            self.saved["timer"], self.sand = timer, SandTimer(self.usual_ms() * timer)
+            self.sand.left = left // before * timer if before else self.sand.length
+
+    def skipped(self) -> "list[int] | None":
+        """The turns that were passed on purpose, counting from 1. None if that is not known."""
+        return []
+
+    def is_new_to(self, advice: str) -> bool:
+        """True only the first time that it is asked for these players."""
+        new = not progress.knows(self._players, advice)
+        if new:
+            progress.learn(self._players, advice)
+        return new
+
+    def code_to_show(self) -> str:
+        """Played as a guest, a code gives the deal away. So it waits, unless it is known."""
+        known = self.rules.is_over() or self.saved.get("typed") or self.role == "hide"
+        return self.code() if known else ""
+
     def code(self) -> str:
         """Empty for a game that no code describes."""
         if self.guided or self.saved["tiles"]:
@@ -84,6 +122,12 @@ class Match:
             return who[seat][1]
         taken = [player[1] for player in who]
         return [badge for badge in range(formats.TEAM) if badge not in taken][seat - len(who)]
+
+    def start_with(self, seat: int) -> None:
+        """Of a team that has signed in, she takes the first turn."""
+        who = self.saved["who"]
+        self.saved["who"] = who[seat:] + who[:seat]
+        self.save()
 
     def is_won(self) -> bool:
         """By whoever holds the device."""
@@ -103,7 +147,7 @@ class Match:
         getattr(self.rules, move)(value)
         self.saved["moves"].append(self.rules.MOVES.index(move) << 5 | value)
         if self.rules.is_over():
-            self.finish()
+            self.book()
         else:
             self.save()
 
@@ -118,17 +162,24 @@ class Match:
     def save(self) -> None:
         self._unsaved_ms = 0
         self.saved["left"] = self.sand.left
+        if len(self.saved["who"]) > 1:
+            self.saved["stamp"] = self._stamp
         self._players.store.save(self._name, self.saved)
 
-    def finish(self) -> None:
-        """Books the result."""
+    def book(self) -> None:
+        """Books the result, once: as left, if it is not over. The save stays until `discard`."""
         players, saved = self._players, self.saved
+        if saved.get("booked"):
+            return
         if "id" not in saved or "order" not in saved:
             # Drawn only now, so that copies of one device do not share it.
             saved["id"] = hexlify(self._urandom(8)).decode()
             saved["order"] = players.settings["games"] + 1
             self.save()
-        if self.guided:
-            progress.learn(players, self.game.skill(self.mode))
-        progress.book(players, self.game, saved, self.is_won(), self.rules.figures())
-        players.store.save(self._name, None)
+        progress.book(players, self)
+        saved["booked"] = True
+        self.save()
+
+    def discard(self) -> None:
+        self.book()
+        self._players.store.save(self._name, None)

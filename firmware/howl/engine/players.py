@@ -1,7 +1,7 @@
 """The settings, the lesson, who is playing, and what the device remembers of each player."""
 
-from howl.engine import formats
-from howl.engine.catalog import BY_NAME
+from howl.engine import formats, trail
+from howl.engine.catalog import BY_NAME, GAMES
 from howl.engine.records import BadRecord
 from howl.engine.shapes import whole
 
@@ -21,6 +21,8 @@ GUEST = "guest"
 class Players:
     def __init__(self, store: "Store") -> None:
         self.store = store
+        self.stamp = 0  # above that of any team's save, to tell which was played last
+        self._team_save: tuple[Who, str] = ([], "")
         self.settings = self._load("settings", formats.SETTINGS)
         self.classroom: Record = store.load("class", formats.CLASS) or {}
         self.lesson = self._known_lesson()
@@ -37,8 +39,9 @@ class Players:
             game = BY_NAME[lesson["game"]]
             if lesson["mode"] in game.modes and lesson["role"] in game.roles:
                 return lesson
-        except BadRecord:
-            pass
+        except BadRecord:  # checking has taken parts out, which `is_stale` would notice
+            self.classroom = self.store.load("class", formats.CLASS)
+        self.store.report("update")
         return {}
 
     def _follow_teacher(self) -> None:
@@ -69,8 +72,8 @@ class Players:
     def is_locked(self) -> bool:
         return bool(self.lesson.get("lock")) and not self.settings["unlocked"]
 
-    def allows(self, game: str) -> bool:
-        return not self.is_locked() or game == self.lesson["game"]
+    def allows(self, game: str, mode: str) -> bool:
+        return not self.is_locked() or (game, mode) == (self.lesson["game"], self.lesson["mode"])
 
     def is_stale(self) -> bool:
         """A simulator keeps running while a teacher pushes to its folder."""
@@ -88,30 +91,66 @@ class Players:
 
     def save_name(self) -> str:
         """The record that holds the game in progress of whoever is playing."""
-        return "game-" + ("team" if len(self.who) > 1 else self.ids()[0])
+        if len(self.who) < 2:
+            return "game-" + self.ids()[0]
+        if self._team_save[0] != self.who:
+            self._team_save = list(self.who), self._find_team_save()
+        return self._team_save[1]
+
+    def _find_team_save(self) -> str:
+        """The team's own, or else a free one, or else the one that has waited longest."""
+        ranked = []
+        for name in formats.TEAM_SAVES:
+            saved = self.store.load(name, formats.SAVE)
+            stamp = saved.get("stamp", 0) if saved else -1
+            self.stamp = max(self.stamp, stamp + 1)
+            ranked.append((not saved or sorted(saved["who"]) != sorted(self.who), stamp, name))
+        return min(ranked)[2]
 
     def owner(self) -> str:
         """Whose choices and timer apply. Teams and classes share the guest's."""
         return GUEST if self.classroom or len(self.who) != 1 else self.who[0][0]
 
     def record(self, player: str) -> "Record":
-        return self._load("player-" + player, formats.PLAYER)
+        record = self._load("player-" + player, formats.PLAYER)
+        if "home" not in record:  # wins under Howl 1.0 count too
+            home = record["home"] = {}
+            for game in GAMES:
+                if game.home and game.name in record["scores"]:
+                    home[game.home] = home.get(game.home, 0) + record["scores"][game.name][0]
+        return record
 
     def keep(self, player: str, record: "Record") -> None:
         self.store.save("player-" + player, record)
 
     def leave(self, player: str, badge: int) -> None:
         """A player at home gives her badge back."""
+        for name in formats.TEAM_SAVES:
+            if [player, badge] in (self.store.load(name, formats.SAVE) or {}).get("who", ()):
+                self.store.save(name, None)
         self.store.save("game-" + player, None)
         self.store.save("player-" + player, None)
         self.change({"who": [], "badges": [n for n in self.settings["badges"] if n != badge]})
 
-    def level(self, game: "Game") -> int:
-        """A team plays at the level of whoever is furthest back."""
-        return min(self.record(player)["trail"].get(game.name, (1, 0))[0] for player in self.ids())
+    def seats(self, game: "Game", choices: "Record") -> int:
+        if choices["mode"] in game.solo_modes:
+            return 1
+        return len(self.ids()) if self.classroom or self.who[1:] else choices["seats"]
 
-    def timer(self) -> int:
-        return self.record(self.owner()).get("timer", self.settings["timer"])
+    def level(self, game: "Game", seats: int = 1) -> int:
+        """A team plays at the level of whoever is furthest back."""
+        which = 3 if seats > 1 else 0
+        return min(trail.place_of(self.record(player), game.name)[which] for player in self.ids())
+
+    def at_home(self, home: str) -> int:
+        """How many have come home. A team sees the fullest of its members' pictures."""
+        return max(self.record(player)["home"].get(home, 0) for player in self.ids())
+
+    def timer(self, player: str = "") -> int:
+        """Of one player; or for the game, the longest that anybody in it needs."""
+        ids = [player] if player else self.ids()
+        timers = [self.record(each).get("timer", self.settings["timer"]) for each in ids]
+        return min(timers) and max(timers)  # 0 is no timer at all
 
     def set_timer(self, timer: int) -> None:
         if self.owner() == GUEST:
@@ -127,8 +166,7 @@ class Players:
             chosen = self._lesson_choices() if game.name == self.lesson["game"] else {}
         else:
             chosen = self.record(self.owner())["choices"].get(game.name, {})
-        on_trail = "trail" in game.modes and self.owner() != GUEST
-        chosen.setdefault("mode", "trail" if on_trail else game.modes[0])
+        chosen.setdefault("mode", "trail" if "trail" in game.modes else game.modes[0])
         return whole(chosen, formats.CHOICES[game.name][0])
 
     def choose(self, game: "Game", choices: "Record") -> None:

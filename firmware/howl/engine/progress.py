@@ -1,11 +1,12 @@
-"""What a game leaves behind: skills learnt, scores, steps on a trail, and a class's result."""
+"""What a game leaves behind: skills, scores, steps on a trail, a friend at home, and a result."""
 
-from howl.engine import formats
-from howl.rules.deals import ROLES, TRAIL
+from howl.engine import formats, trail
+from howl.engine.players import GUEST
+from howl.rules.deals import ROLES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from howl.engine.game import Game
+    from howl.engine.match import Match
     from howl.engine.players import Players
     from howl.engine.records import Record
 
@@ -23,48 +24,52 @@ def learn(players: "Players", skill: str) -> None:
             players.keep(player, record)
 
 
-def catch_up(players: "Players", pupil: "Record") -> None:
-    """Takes over what a pupil has reached on other devices."""
-    record, news = players.record(pupil["id"]), False
-    for game in formats.CHOICES:
-        trail = pupil["trail"].get(game, (1, 0))
-        if trail[1] > record["trail"].get(game, (1, 0))[1]:
-            record["trail"][game], news = trail, True
-    for skill in pupil["learned"]:
-        if skill not in record["learned"]:
-            record["learned"].append(skill)
-            news = True
-    if news:
-        players.keep(pupil["id"], record)
-
-
-def book(
-    players: "Players", game: "Game", saved: "Record", won: bool, figures: "list[int]"
-) -> None:
+def book(players: "Players", match: "Match") -> None:
     """After a power cut it runs again, and counts nothing twice."""
-    trail = 0
-    for player in players.ids() if saved["role"] != "guided" else ():
-        record = players.record(player)
-        if record.get("booked") != saved["id"]:
-            record["booked"] = saved["id"]
-            _score(record, game.name, won, saved["ranked"])
-            players.keep(player, record)
-        if saved["ranked"]:
-            trail = record["trail"].get(game.name, 0)
+    saved, places = match.saved, []
+    for player in [player[0] for player in saved["who"]] or [GUEST]:
+        if match.rules.is_over():
+            record = players.record(player)
+            if record.get("booked") != saved["id"]:
+                record["booked"] = saved["id"]
+                _score(record, match)
+                players.keep(player, record)
+            places += [trail.place_of(record, match.game.name)] if saved["ranked"] else []
     if players.classroom:  # a repeat has the same id, and is collected once
-        result = dict(saved)
-        result["who"] = [player[0] for player in saved["who"]]
-        result["role"] = ROLES.index(saved["role"])
-        result["seed"] = -1 if saved["tiles"] else saved["seed"]
-        result.update({"won": int(won), "figures": figures, "trail": trail})
-        name = "results-" + players.classroom["id"]
-        players.store.append(name, [result[field] for field, _ in formats.RESULT])
+        players.store.append("results-" + players.classroom["id"], _result(match, places))
     players.change({"games": max(saved["order"], players.settings["games"])})
 
 
-def _score(record: "Record", game: str, won: bool, ranked: bool) -> None:
-    wins, games = record["scores"].get(game, (0, 0))
-    record["scores"][game] = [wins + won, games + 1]
-    if ranked:
-        level, steps = record["trail"].get(game, (1, 0))
-        record["trail"][game] = [min(level + 1, TRAIL) if won else max(level - 1, 1), steps + 1]
+def _score(record: "Record", match: "Match") -> None:
+    game, won = match.game, match.is_won()
+    if won and game.home:
+        record["home"][game.home] = record["home"].get(game.home, 0) + 1
+    if match.guided:
+        skill = game.skill(match.mode)
+        record["learned"] += [] if skill in record["learned"] else [skill]
+        return
+    wins, games = record["scores"].get(game.name, (0, 0))
+    record["scores"][game.name] = [wins + won, games + 1]
+    if match.saved["ranked"]:
+        place = trail.place_of(record, game.name)
+        if match.saved["seats"] > 1:
+            place = trail.after_teamwork(place, match.level, won)
+        else:
+            place = trail.after_playing_alone(place, won)
+        trail.put(record, game.name, place)
+
+
+def _result(match: "Match", places: "list[list[int]]") -> "list[object]":
+    saved, over = match.saved, match.rules.is_over()
+    alone = bool(places) and saved["seats"] == 1
+    result = dict(saved)
+    result["who"] = [player[0] for player in saved["who"]]
+    result["role"] = ROLES.index(saved["role"])
+    result["seed"] = -1 if saved["tiles"] else saved["seed"]
+    result["won"], result["left"] = int(over and match.is_won()), int(not over)
+    result["figures"], result["skipped"] = match.rules.figures(), match.skipped()
+    result["lesson"] = saved.get("lesson")
+    result["trail"] = places[0][:2] if alone else 0
+    said_already = alone and places[0][3] == places[0][0]
+    result["trails"] = places if saved["who"] and not said_already else []
+    return [result[field] for field, _ in formats.RESULT]

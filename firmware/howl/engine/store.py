@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from howl.ports import Files
 
 _LOG_BYTES = 2048
+_MOST_WAITING = 64  # results, which take some 10 kB of the heap
 _NEARLY_FULL = 32_768  # leaves room for saves, and for some 200 more results
 
 
@@ -16,6 +17,7 @@ class Store:
     def __init__(self, files: "Files") -> None:
         self._files = files
         self._unsaved: dict[str, object] = {}  # what the storage refused lasts until power-off
+        self._waiting: list[tuple[str, bytes]] = []  # results that it refused, oldest first
         self._untouchable: list[str] = []
         self._reported: list[str] = []
         self.trouble: str | None = None
@@ -68,13 +70,29 @@ class Store:
             self.report("full")
 
     def append(self, name: str, value: object) -> None:
+        """Adds a result. While there is no room it waits in memory, and each child is told."""
+        self.retry()
+        if len(self._waiting) >= _MOST_WAITING:
+            self.trouble = "full"
+            return
+        # The first newline ends any line that a crashed computer left half written.
+        self._waiting.append((name, b"\n" + records.encode(value)))
+        self.retry()
+        if self._waiting:
+            self.trouble = "waiting"
+        elif self._files.free() < _NEARLY_FULL:
+            self.report("filling")
+
+    def retry(self) -> None:
+        """Writes what the storage refused, if it has room now."""
         try:
-            # The first newline ends any line that a crashed computer left half written.
-            self._files.append(name, b"\n" + records.encode(value))
-            if self._files.free() < _NEARLY_FULL:
-                self.report("filling")
+            while self._waiting:
+                self._files.append(*self._waiting[0])
+                self._waiting.pop(0)
         except OSError:
-            self.report("full")
+            return
+        for name in list(self._unsaved):
+            self.save(name, self._unsaved[name])
 
     def log(self, text: str) -> None:
         try:

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 FIRE = -2  # in place of a place
 SCOUT, SECONDS, GLASS, FLAMES, SIGN = 0, 1, 2, 3, 4  # the parts of the hearth
-_HEARTH = ((110, 129), (148, 89), (148, 114), (147, 144), (91, 149))
-_BIG_HEARTH = ((106, 133), (164, 71), (163, 102), (162, 162), (73, 167))  # in the small camp
+_HEARTH = ((112, 130), (146, 92), (147, 116), (146, 144), (93, 147))
+_BIG_HEARTH = ((106, 133), (162, 73), (163, 102), (162, 162), (73, 167))  # in the small camp
 
 
 class CampView(Chooser):
@@ -31,6 +31,7 @@ class CampView(Chooser):
         places = grid(SMALL_CAMP if self.small else len(camp))
         self.centres = [(half * (2 * x + 1), half * (2 * y + 1)) for x, y in places]
         self.parts = _BIG_HEARTH if self.small else _HEARTH
+        self.badges_at = (75, 96, 2) if self.small else (92, 113, 1)
         self.seat(camp)
 
     def seat(self, camp: "Sequence[int]") -> None:

@@ -2,9 +2,12 @@
 
 from howl.engine.formats import TEAM
 from howl.ui.dialog import Dialog
+from howl.ui.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from howl.engine.players import Who
     from howl.engine.records import Record
     from howl.shell.router import Router
@@ -20,6 +23,7 @@ class Badges(Dialog):
         self.router, self.players = router, router.players
         self.page: list[Record] = []
         self.who: Who = []
+        self._pointing = False
 
     def lay_out(self, page: "list[Record]", buttons: "list[Button]") -> None:
         self.page, self.spots = page, []
@@ -37,10 +41,38 @@ class Badges(Dialog):
             self.who.append(player)
             self.at = len(self.spots) - 1
         else:
-            self.stage.cue("not-that")
+            self._show_full_team(player[1])
+
+    def _show_full_team(self, fifth: int) -> None:
+        art, stage = self.art, self.stage
+        picture = [art.at("glass-big", 146, 148, 3), art.at("seat", 90, 156)]
+        picture += art.badge(fifth, 90, 156) + [art.at("mark", 104, 142, 2)]
+        for n, player in enumerate(self.who):
+            x = 54 + 44 * n
+            picture += [art.at("seat", x, 72)] + art.badge(player[1], x, 72)
+            picture.append(art.at("mark", x + 14, 58))
+        stage.cue("not-that")
+        stage.show(Page(stage, "bg-plain", "team-full", picture, lambda: stage.show(self)))
+
+    def play(self, then: "Callable[[Who], None]") -> None:
+        """Pointing at a badge is not picking it, and must not pass for the last player's."""
+        if self.who:
+            then(self.who)
+        else:
+            self.ask_for_a_badge()
+
+    def ask_for_a_badge(self) -> None:
+        self.at, self._pointing = 0, True
+        self.stage.cue("not-that")
 
     def decor(self) -> "list[int]":
         return self.art.title(self.heading, y=14)
+
+    def scene(self) -> "list[int]":
+        items, spot = super().scene(), self.spot
+        if self._pointing and not self.who and spot.name == "badge":
+            items.append(self.art.at("finger", spot.x + 14, spot.y + 20))
+        return items
 
     def icon(self, spot: "Spot") -> "list[int]":
         if spot.name != "badge":
@@ -56,7 +88,7 @@ class Badges(Dialog):
         if icon == "badge":
             name = art.text(self.page[self.at].get("name", ""), 120, 221)
             return [art.at("pill", 120, 221)] + name if name else art.caption("badge")
-        team = self.players.who if icon == "same" else self.who if icon == "play" else []
+        team = self.who if icon == "play" else []
         items = [art.at("pill", 120, 221)] if team else super().caption()
         for n, player in enumerate(team):
             items += art.badge(player[1], 120 + 20 * (2 * n - len(team) + 1), 221)

@@ -12,35 +12,42 @@ if TYPE_CHECKING:
     from howl.ui.screen import Action
 
 
-def enter(
-    router: "Router", otherwise: "Action", game: "Game | None" = None, code: str = ""
-) -> None:
-    """`game` is the one asked for, if any, and `code` its deal."""
+def enter(router: "Router", new: "Action", game: "Game | None" = None, code: str = "") -> None:
+    """`game` is the one asked for, and `code` its deal. At power-on there is none."""
     match = waiting_match(router.players, router.handheld.urandom)
-    if match and match.rules.is_over():  # the power went while it was being booked
-        match.finish()
-    elif match and router.players.allows(match.game.name):
-        screen = CarryOn(router, match, otherwise, game)
+    if match and match.rules.is_over():
+        match.book()  # in case the power went first
+        if not game or code == (match.code() or None):
+            return router.go("ending", router.load(match.game.name)(router, match), True)
+    elif match and router.players.allows(match.game.name, match.mode):
+        screen = CarryOn(router, match, new, game)
         screen.move_to(int(code not in ("", match.code())))
         return router.show(screen)
-    otherwise()
+    new()
 
 
 class CarryOn(Dialog):
+    final = ("new",)
+
     def __init__(
         self, router: "Router", match: "Match", new: "Action", game: "Game | None"
     ) -> None:
-        saved, waiting = match.saved, match.game.name
+        art, saved, waiting = router.art, match.saved, match.game.name
         self._games = (waiting, game.name if game else waiting)
+        self._mode = "learn" if match.guided else match.mode if match.game.modes[1:] else ""
 
         def carry_on() -> None:  # with the modules that are in memory by then
             router.load(waiting)
-            router.open(open_match(router.players, saved, router.handheld.urandom))
+            match = open_match(router.players, saved, router.handheld.urandom)
+            match.set_timer(router.players.timer())
+            router.open(match)
 
         buttons = [("continue", carry_on), ("new", new) if game else ("home", router.home)]
-        picture = cover(router.art, match.game, 120, 94)
-        for seat, player in enumerate(router.players.who):
-            picture += router.art.badge(player[1], 36 + 168 * (seat % 2), 74 + 40 * (seat // 2))
+        picture = cover(art, match.game, 120, 94)
+        if self._mode:
+            picture += [art.at("seat", 172, 126), art.at(self._mode, 172, 125)]
+        if self._mode == "trail":
+            picture += art.count(match.level, 186, 139)
         super().__init__(router, "bg-plain", "continue", picture, buttons, router.home)
 
     def move_to(self, index: int) -> None:
@@ -49,3 +56,6 @@ class CarryOn(Dialog):
     def move(self, index: int) -> None:
         super().move(index)
         self.move_to(index)
+
+    def caption(self) -> "list[int]":
+        return self.art.caption(self._mode) if self._mode and not self.at else super().caption()

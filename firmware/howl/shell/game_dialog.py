@@ -12,17 +12,20 @@ if TYPE_CHECKING:
 
 class GameDialog(Dialog):
     def __init__(
-        self, router: "Router", match: "Match", title: str, picture: "str | list[int]"
+        self, router: "Router", match: "Match", backdrop: str, title: str, picture: "list[int]"
     ) -> None:
-        super().__init__(router, match.game.backdrop, title, picture, [])
+        super().__init__(router, backdrop, title, picture, [])
         self.router, self.match = router, match
 
     def lay_out(self, buttons: "list[Button]") -> None:
         self.spots = []
-        buttons.append(("home", self.router.home))
-        if self.match.code():
+        buttons.append(("home", self.leave))
+        if self.match.code_to_show():
             buttons.append(("code", lambda: None))
         self.add_row(buttons, 176)
+
+    def leave(self) -> None:
+        self.router.home()
 
     def caption(self) -> "list[int]":
         if self.spot.name != "code":

@@ -22,6 +22,7 @@ class Menu(Dialog):
     """Two covers at a time, over a row of buttons. An arrow leads to any further covers."""
 
     name = "menu"
+    badges_at = None  # the button shows them; and a class has yet to say who is next
     icons = {"more-games": "next"}
 
     def __init__(self, router: "Router") -> None:
@@ -55,7 +56,7 @@ class Menu(Dialog):
             self.spots.append(Spot(215, 25, 22, 22, "more-games", 0, self._turn_page))
         row = [(game, self._opener("setup", BY_NAME[game])) for game in self._extras]
         # A class is asked who is playing before each game instead.
-        places = ("players", "table", "code", "settings")[bool(self.router.players.classroom) :]
+        places = ("players", "table", "settings")[bool(self.router.players.classroom) :]
         self.add_row(row + [(place, self._opener(place)) for place in places], 176)
         self.at = self.find(focus)
 
@@ -69,6 +70,7 @@ class Menu(Dialog):
     def tick(self, ms: int) -> None:
         if self.age >= _LOOK_FOR_A_PUSH_MS:
             self.age = 0
+            self.router.store.retry()
             if self.router.players.is_stale():
                 self.router.home()
 

@@ -5,6 +5,7 @@ from howl.rules.deals import TRAIL
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from howl.engine.game import Game
+    from howl.engine.players import Who
     from howl.ui.artist import Artist
 
 
@@ -15,7 +16,15 @@ def cover(art: "Artist", game: "Game", x: int, y: int) -> "list[int]":
     return items
 
 
-def trail(art: "Artist", level: int) -> "list[int]":
-    """The stepping stones of a trail, with a flag on the one reached."""
-    stones = [art.at("step", 29 + 26 * n, 142, n < level) for n in range(TRAIL)]
-    return [art.at("trail-bar", 120, 142)] + stones + [art.at("flag", 7 + 26 * level, 132)]
+def _stone(level: int) -> "tuple[int, int]":
+    return 27 * level - 7, 138 + 7 * (level % 2)
+
+
+def trail(art: "Artist", who: "Who", level: int, leaving: int = 0) -> "list[int]":
+    """The path, with the player on her stone; or in mid-hop, if she is `leaving` another."""
+    items = [art.at("path-ahead", 120, 138)]
+    for stone in range(1, TRAIL + 1):
+        items.append(art.at("step", _stone(stone)[0], _stone(stone)[1], stone <= level))
+    (x, y), (from_x, _) = _stone(level), _stone(leaving or level)
+    x, y = (x + from_x) // 2, y - (24 if leaving else 16)
+    return items + [art.at("pin", x, y + 2), art.small_badge(who[0][1] if who else -1, x, y)]

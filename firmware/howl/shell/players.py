@@ -28,7 +28,7 @@ class Family(Badges):
         if len(badges) < BADGES_AT_HOME:
             buttons.append(("join", lambda: router.show(Joining(router))))
         buttons.append(("leave", self._ask_to_leave))
-        buttons.append(("play", lambda: self._done(self.who or self.players.who)))
+        buttons.append(("play", lambda: self.play(self._done)))
         self.lay_out([{"id": "b%d" % badge, "badge": badge} for badge in badges], buttons)
 
     def _done(self, who: "Who") -> None:
@@ -39,8 +39,7 @@ class Family(Badges):
         """It is the player ticked who leaves, or else the one who is playing."""
         router, who = self.router, self.who or self.players.who
         if len(who) != 1:
-            self.at = 0
-            return router.cue("not-that")
+            return self.ask_for_a_badge()
 
         def leave() -> None:
             self.players.leave(*who[0])
@@ -48,7 +47,9 @@ class Family(Badges):
 
         picture = [self.art.at("chip-big", 120, 94)] + self.art.badge(who[0][1], 120, 94)
         buttons = [("no", router.home), ("leave", leave)]
-        router.show(Dialog(router, "bg-plain", "leave", picture, buttons, router.home))
+        dialog = Dialog(router, "bg-plain", "leave", picture, buttons, router.home)
+        dialog.final = ("leave",)
+        router.show(dialog)
 
 
 class Joining(Badges):

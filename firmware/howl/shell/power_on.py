@@ -1,5 +1,7 @@
 """Chooses the first screen."""
 
+from howl.engine import formats
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from howl.shell.router import Router
@@ -12,7 +14,13 @@ def enter(router: "Router") -> None:
     if store.exists("test-card"):
         store.save("test-card", None)
         router.go("test_card")
+    elif (store.load("table", formats.TABLE) or {}).get("open"):
+        router.go("table")
     elif store.exists(players.save_name()):
+        if players.classroom:  # a push may have changed her timer
+            from howl.engine.signing_in import sign_in
+
+            sign_in(players, players.who)
         router.go("carry_on", lambda: router.go("menu"))
     else:
         router.go("menu")

@@ -1,6 +1,6 @@
 """Who is playing, in a class. Devices change hands, so it is asked before each game."""
 
-from howl.engine import progress
+from howl.engine.signing_in import sign_in
 from howl.shell.badges import Badges
 
 TYPE_CHECKING = False
@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from howl.shell.router import Router
     from howl.ui.dialog import Button
     from howl.ui.screen import Action
+
+_SHOWN = ("id", "name", "badge")
 
 
 def enter(router: "Router", game: "Game", then: "Action") -> None:
@@ -34,30 +36,15 @@ class Pupils(Badges):
         if players.has_page(1):
             buttons.append(("next", self._turn_page))
         self.page = []  # two pages at once would take more heap than any game
-        self.lay_out(players.pupils(self._number), buttons + [("play", self._play)])
+        page = [{key: pupil[key] for key in _SHOWN} for pupil in players.pupils(self._number)]
+        self.lay_out(page, buttons + [("play", lambda: self.play(self._done))])
 
     def _turn_page(self) -> None:
         self._number = self._number + 1 if self.players.has_page(self._number + 1) else 0
         self._show_page()
         self.at = self.find("next")
 
-    def _play(self) -> None:
-        if self.who:
-            self._done(self.who)
-        else:
-            self.at = 0
-
     def _done(self, who: "Who") -> None:
-        """Looks each pupil up afresh: a push may have moved her on, or taken her out."""
-        players, ids, found = self.players, [player[0] for player in who], {}
-        page, self.page = 0, []
-        while len(found) < len(ids) and players.has_page(page):
-            for pupil in players.pupils(page):
-                if pupil["id"] in ids:
-                    progress.catch_up(players, pupil)
-                    found[pupil["id"]] = [pupil["id"], pupil["badge"]]
-            page += 1
-        who = [found[player] for player in ids if player in found]
-        if who != players.who:
-            players.change({"who": who})
+        self.page = []
+        sign_in(self.players, who)
         self._then()

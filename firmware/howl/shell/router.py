@@ -52,6 +52,8 @@ class Router:
         self.flow: Flow | None = None
         self.screen = Screen(self)
         self.is_new = True  # the screen has not been drawn yet
+        self.shown_ms = 0  # since it was, or since it came back
+        self._badges: list[int] = []
 
     def home(self, place: str = "menu") -> None:
         """Goes to the menu, with whatever a teacher has pushed meanwhile."""
@@ -98,9 +100,24 @@ class Router:
                     delattr(sys.modules[parent], module)
 
     def show(self, screen: Screen) -> None:
-        self.screen, self.is_new = screen, True
+        self.screen, self.is_new, self.shown_ms = screen, True, 0
+        self._badges = self._who_is_playing(*screen.badges_at) if screen.badges_at else []
         if screen.secret:
             self.handheld.sound(b"")
+
+    def scene(self) -> "list[int]":
+        return self.screen.scene() + self._badges
+
+    def _who_is_playing(self, x: int, y: int, room: int) -> "list[int]":
+        """A column of small badges. A guest has one only where she could be somebody else."""
+        art, players, items = self.art, self.players, []
+        guest = [-1] if players.classroom or players.settings["badges"] else []
+        badges = [player[1] for player in players.who] or guest
+        for n, badge in enumerate(badges[:room]):
+            items += [art.at("seat-small", x, y + 22 * n), art.small_badge(badge, x, y + 22 * n)]
+        if badges[room:]:
+            items += art.count("+%d" % len(badges[room:]), x - 3, y + 22 * room - 8)
+        return items
 
     def pause(self) -> None:
         if self.flow:

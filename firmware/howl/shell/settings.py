@@ -30,12 +30,13 @@ class Settings(Dialog):
             value = players.settings[name]
             return name, lambda: self._change(name, (value + 1) % count), value
 
-        timer = TIMERS.index(players.timer())
+        timer = TIMERS.index(players.timer(players.owner()))
         buttons = [switch("sound", 2), switch("light", 3)]
         buttons += [("timer", lambda: self._set_timer(TIMERS[(timer + 1) % len(TIMERS)]), timer)]
         buttons += [switch("calm", 2)] + ([switch("left", 2)] if router.handheld.can_turn else [])
         buttons += [switch("frost", 2), ("language", self._next_language)]
         buttons.append(("test", lambda: router.go("test_card")))
+        buttons.append(("code", lambda: router.go("code")))
         if players.lesson.get("lock"):
             buttons.append(("relock", self._lock))
         buttons.append(("home", router.home))

@@ -29,17 +29,21 @@ class Setup(Dialog):
     def _lay_out(self) -> None:
         router, players, game = self.router, self.router.players, self.game
         on_trail = self.choices["mode"] == "trail"
-        y = 76 if on_trail else 84
-        self.spots = [Spot(184, y, 38, 38, "play", 0, lambda: router.go("start", game))]
+        y = 84 if on_trail else 92
+        self.spots = [Spot(180, y, 38, 38, "play", 0, lambda: router.go("start", game))]
         self.add_row(self._row() + [("learn", lambda: router.go("start", game, True))], 176)
 
-        self.picture = cover(self.art, game, 68, y + 8)
+        self._friends = players.at_home(game.home)
+        if self._friends:
+            self.spots.append(Spot(216, 23, 22, 22, game.home, 0, self._visit_friends))
+
+        self.picture = cover(self.art, game, 76, y - 4)
         if on_trail:
-            self.picture += trail(self.art, players.level(game))
-        wins = players.record(players.owner())["scores"].get(game.name, (0, 0))[0]
-        if wins and not players.classroom:
-            self.picture += [self.art.at("tag", 184, y + 46), self.art.at("star", 174, y + 46, 1)]
-            self.picture += self.art.text(str(min(wins, 99)), 192, y + 46)
+            level = players.level(game, players.seats(game, self.choices))
+            self.picture += trail(self.art, players.who, level)
+
+    def _visit_friends(self) -> None:
+        self.router.go("friends", self.game, lambda: self.router.show(self))
 
     def _row(self) -> "list[Button]":
         game, choices, players = self.game, self.choices, self.router.players
@@ -67,5 +71,7 @@ class Setup(Dialog):
         art, x, y = self.art, spot.x, spot.y
         if spot.name == "play":
             return [art.at("chip-big", x, y, chosen), art.at("play-big", x, y)]
+        if spot.name == self.game.home:
+            return super().button(spot, chosen) + art.count(min(self._friends, 99), x + 14, y + 14)
         ticked = self.game.separate_modes and spot.name == self.choices["mode"]
         return super().button(spot, chosen) + ([art.at("mark", x + 14, y - 18)] if ticked else [])

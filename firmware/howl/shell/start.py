@@ -1,7 +1,7 @@
 """From "play" to the first screen of a game: who, carry on or not, learn first, and the deal."""
 
 from howl.engine import catalog, dealer, progress
-from howl.engine.match import open_match
+from howl.engine.match import leave_saved_match, open_match
 from howl.rules import deals
 from howl.shell.pictures import cover
 from howl.ui.dialog import Dialog
@@ -14,24 +14,33 @@ if TYPE_CHECKING:
     from howl.ui.screen import Action
 
 
-def enter(router: "Router", wanted: "Game | str", guided: "bool | None" = None) -> None:
+def enter(
+    router: "Router",
+    wanted: "Game | str",
+    guided: "bool | None" = None,
+    same: "Record | None" = None,
+) -> None:
     """Starts a game, or the deal that a code names. A wrong code raises ValueError.
 
     `guided` asks for the guided game, or skips it. Otherwise it is offered to a newcomer.
+    `same` has the choices of a game that is to be played again.
     """
     players = router.players
     if isinstance(wanted, str):
         variant, seed = deals.from_code(wanted)
         game, code = catalog.game_of(variant), deals.to_code(variant, seed)
-        _when_ready(
-            router, game, lambda: _launch(router, dealer.from_code(players, variant, seed)), code
-        )
-    elif guided is False:
-        _skip_learning(router, wanted)
-    elif players.is_stale() or not players.allows(wanted.name):
+        if not players.allows(game.name, deals.VARIANTS[variant][1]):
+            raise ValueError("this lesson is locked to another game")
+        _when_ready(router, game, lambda: _deal_code(router, variant, seed), code)
+        return
+    choices = dict(players.choices(wanted))
+    choices.update({} if players.is_locked() else same or {})
+    if players.is_stale() or not players.allows(wanted.name, choices["mode"]):
         router.home()
+    elif guided is False:
+        _skip_learning(router, wanted, choices)
     else:
-        _when_ready(router, wanted, lambda: (_learn if guided else _offer)(router, wanted))
+        _when_ready(router, wanted, lambda: (_learn if guided else _offer)(router, wanted, choices))
 
 
 def _when_ready(router: "Router", game: "Game", new: "Action", code: str = "") -> None:
@@ -48,17 +57,13 @@ def _when_ready(router: "Router", game: "Game", new: "Action", code: str = "") -
         router.later(known)
 
 
-def _skill(router: "Router", game: "Game") -> str:
-    return game.skill(router.players.choices(game)["mode"])
-
-
-def _offer(router: "Router", game: "Game") -> None:
-    players, art = router.players, router.art
-    if not players.lesson.get("guided", True) or progress.knows(players, _skill(router, game)):
-        return _play(router, game)
+def _offer(router: "Router", game: "Game", choices: "Record") -> None:
+    players, art, skill = router.players, router.art, game.skill(choices["mode"])
+    if not players.lesson.get("guided", True) or progress.knows(players, skill):
+        return _play(router, game, choices)
     buttons = [
-        ("learn", lambda: _learn(router, game)),
-        ("skip", lambda: _skip_learning(router, game)),
+        ("learn", lambda: _learn(router, game, choices)),
+        ("skip", lambda: _skip_learning(router, game, choices)),
     ]
     picture = cover(art, game, 120, 94) + [art.at("finger", 168, 128)]
     dialog = Dialog(router, "bg-plain", "learn", picture, buttons, router.home)
@@ -66,19 +71,16 @@ def _offer(router: "Router", game: "Game") -> None:
     router.show(dialog)
 
 
-def _learn(router: "Router", game: "Game") -> None:
-    choices = dict(router.players.choices(game))
-    choices["role"] = "guided"
-    _deal(router, game, choices)
+def _learn(router: "Router", game: "Game", choices: "Record") -> None:
+    _deal(router, game, dict(choices, role="guided"))
 
 
-def _skip_learning(router: "Router", game: "Game") -> None:
-    progress.learn(router.players, _skill(router, game))
-    _play(router, game)
+def _skip_learning(router: "Router", game: "Game", choices: "Record") -> None:
+    progress.learn(router.players, game.skill(choices["mode"]))
+    _play(router, game, choices)
 
 
-def _play(router: "Router", game: "Game") -> None:
-    choices = dict(router.players.choices(game))
+def _play(router: "Router", game: "Game", choices: "Record") -> None:
     router.load(game.name).prepare(router, choices, lambda chosen: _deal(router, game, chosen))
 
 
@@ -87,7 +89,12 @@ def _deal(router: "Router", game: "Game", choices: "Record") -> None:
     router.later(lambda: _launch(router, dealer.from_choices(players, game, choices, chance)))
 
 
+def _deal_code(router: "Router", variant: int, seed: int) -> None:
+    router.later(lambda: _launch(router, dealer.from_code(router.players, variant, seed)))
+
+
 def _launch(router: "Router", saved: "Record") -> None:
+    leave_saved_match(router.players, router.handheld.urandom)
     router.load(catalog.game_of(saved["variant"]).name)
     match = open_match(router.players, saved, router.handheld.urandom)
     match.save()

@@ -53,6 +53,12 @@ class Artist:
         items = [self.at("badge", x, y, badge % BADGES)]
         return items + self.count(badge // BADGES + 1, x + 12, y + 12) if badge >= BADGES else items
 
+    def small_badge(self, badge: int, x: int, y: int) -> int:
+        """-1 is a guest's."""
+        if badge < 0:
+            return self.at("guest-small", x, y)
+        return self.at("badge-small", x, y, badge % BADGES)
+
     def count(self, number: "int | str", x: int, y: int) -> "list[int]":
         """A small number on a dark spot."""
         return [self.at("spot", x, y)] + self.text(str(number), x, y, TINY, CREAM)

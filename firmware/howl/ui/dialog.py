@@ -80,6 +80,9 @@ class Dialog(Chooser):
         if action:
             action()
 
+    def is_final(self, key: str) -> bool:
+        return super().is_final(key) or (key == "b" and self.final is True and bool(self._back))
+
     def back(self) -> None:
         if self._back:
             self._back()

@@ -6,12 +6,13 @@ if TYPE_CHECKING:
 
     from howl.engine.match import Match
     from howl.engine.records import Record
+    from howl.ui.artist import Artist
     from howl.ui.dialog import Button
     from howl.ui.screen import Action, Screen, Stage
 
 
 class Flow:
-    """Leads a match from screen to screen, and at last to `stage.go("ending", match, ...)`."""
+    """Leads a match from screen to screen, and at last to `end`."""
 
     def __init__(self, stage: "Stage", match: "Match") -> None:
         self.stage, self.match = stage, match
@@ -27,6 +28,21 @@ class Flow:
 
     def next(self) -> None:
         """Shows whatever the state of the match calls for."""
+        raise NotImplementedError
+
+    def end(self) -> None:
+        self.stage.go("ending", self)
+
+    def outcome(self, y: int) -> "tuple[str, str, list[int]]":
+        """The ending's backdrop, title and picture, which is some 96 high, and centred on `y`."""
+        raise NotImplementedError
+
+    @staticmethod
+    def home_picture(art: "Artist", count: int, hop: int) -> "list[int]":
+        """For a game that declares a `home`: that whole screen, with `count` who have come.
+
+        While the newest is arriving, `hop` is 0 and 1 by turns. Otherwise it is -1.
+        """
         raise NotImplementedError
 
     def pause_buttons(self, back: "Action") -> "list[Button]":

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
         art: Artist
         keys: tuple[str, ...]  # the buttons that it has
         calm: bool  # reduced motion
+        shown_ms: int
 
         def show(self, screen: "Screen") -> None: ...
         def go(self, place: str, *details: object) -> None: ...
@@ -41,12 +42,16 @@ else:
     Spot = namedtuple("Spot", "x y half_width half_height name value action")
 
 _KEYS = ("a", "right", "down", "left", "up")  # as the frames of their picture
+GUARD_MS = 1000  # a small child needs this long to see that the screen has changed
 
 
 class Screen:
     name = ""  # by which the bot, the gallery and the tests know it
     secret = False  # for one player's eyes only, and so silent
     upcoming = ""  # a game whose modules may as well load while this waits
+    # Whether choosing here ends a game, or leaves what must be seen; or the spots that do so.
+    final: "bool | tuple[str, ...]" = False
+    badges_at: "tuple[int, int, int] | None" = (12, 12, 4)  # who is playing: x, y, and room for
 
     def __init__(self, stage: "Stage") -> None:
         self.stage, self.art = stage, stage.art
@@ -72,12 +77,21 @@ class Screen:
 
     def press(self, key: str) -> None:
         """A button went down, or repeats."""
+        if self.is_too_soon(key):
+            return
         if key == "a":
             self.choose()
         elif key == "b":
             self.back()
         elif key == "x":
             self.pause()
+
+    def is_too_soon(self, key: str) -> bool:
+        """The one guard against a press that was meant for the screen before."""
+        return self.stage.shown_ms < GUARD_MS and self.is_final(key)
+
+    def is_final(self, key: str) -> bool:
+        return self.final is True and key == "a"
 
     def tap(self, x: int, y: int) -> None:
         self.press("a")
@@ -124,10 +138,26 @@ class Chooser(Screen):
         else:
             super().press(key)
 
-    def tap(self, x: int, y: int) -> None:
+    def is_final(self, key: str) -> bool:
+        final = self.final
+        return key == "a" and (self.spot.name in final if isinstance(final, tuple) else final)
+
+    def spot_at(self, x: int, y: int) -> int:
+        """Its index, or -1."""
         for index, spot in enumerate(self.spots):
             if abs(x - spot.x) <= spot.half_width and abs(y - spot.y) <= spot.half_height:
-                return self.press("a") if index == self.at else self.move(index)
+                return index
+        return -1
+
+    def tap(self, x: int, y: int) -> None:
+        was, index = self.at, self.spot_at(x, y)
+        if index == was:
+            self.press("a")
+        elif index >= 0:
+            self.at = index
+            soon, self.at = self.is_too_soon("a"), was
+            if not soon:  # or the first of two stray taps would be half-way there
+                self.move(index)
 
     def move(self, index: int) -> None:
         self.at = index

@@ -6,6 +6,7 @@ takes whatever the cursor is on. Like the `portable` package, it also runs on Mi
 
 from howl.engine.catalog import BY_NAME
 from howl.rules.rng import Rng
+from howl.ui.screen import GUARD_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,6 +58,9 @@ class Bot:
         getattr(self.device, command)(*arguments)
 
     def press(self, key: str) -> None:
+        """It looks first, where a press would come too soon."""
+        if self.screen.is_too_soon(key):
+            self.do("wait", GUARD_MS - self.device.app.router.shown_ms)
         self.do("press", key)
         if self.pace:
             self.do("wait", self.pace)
@@ -68,8 +72,11 @@ class Bot:
     def go(self, index: int) -> None:
         """Moves the cursor to a spot."""
         screen = self.screen
-        while screen.at != index and self.screen is screen:
+        for _ in range(_PATIENCE):
+            if screen.at == index or self.screen is not screen:
+                return
             self.press(screen.key_towards(index))
+        raise RuntimeError("the cursor is stuck on " + self.showing)
 
     def pick(self, name: str, value: "int | None" = None) -> None:
         self.go(self.screen.find(name, value))
@@ -81,6 +88,8 @@ class Bot:
                 return
             if "home" in self.icons():
                 self.pick("home")
+            elif self.showing in ("friends", "finale", "team-full"):
+                self.press("a")
             else:
                 self.press("b")
         raise RuntimeError("no way home from " + self.showing)
@@ -91,6 +100,7 @@ class Bot:
         mode: "str | None" = None,
         who: "list[str] | None" = None,
         guided: bool = False,
+        reads: bool = True,
         **choices: object,
     ) -> None:
         """From any screen to a new game. `who` has the names or ids of a class's pupils."""
@@ -108,6 +118,13 @@ class Bot:
             self.pick("new")
         if self.showing == "learn":
             self.pick("learn" if guided else "skip")
+        if reads:
+            self.read_pages()
+
+    def read_pages(self) -> None:
+        """Goes past whatever is told before the play begins."""
+        while "next" in self.icons() or self.showing == "youngest":
+            self.press("a")
 
     def _set_up(self, mode: "str | None", wanted: "dict[str, object]") -> None:
         game, choices = self.screen.game, self.screen.choices

@@ -3,7 +3,6 @@
 import gc
 import json
 
-from howl.rules import deals
 from howl_sim.portable.device import Device
 from howl_sim.web.forgetting import erase_forgotten
 
@@ -55,25 +54,19 @@ def power_on(profile: str, saves: "Any", random_byte: "Callable[[], int]") -> De
     return Device(json.loads(profile), "/rom/howl.pack", _Files(saves), urandom=urandom)
 
 
-def follow_link(device: Device, code: str, reloaded: bool) -> str:
+def follow_link(device: Device, code: str) -> str:
     """Starts the deal in a link, or says why it cannot."""
-    app, players = device.app, device.app.router.players
     try:
-        variant, _ = deals.from_code(code)
+        device.app.play_code(code)
     except ValueError as error:
         return str(error)
-    if not players.allows(deals.VARIANTS[variant][0]):
-        return "this lesson is locked to another game"
-    # After a reload, the firmware is offering to carry on already.
-    if not (reloaded and device.port.files.exists(players.save_name())):
-        app.play_code(code)
     return ""
 
 
 def deal_code(device: Device) -> str:
     """That of the game in progress or just ended, if it has one."""
     match = getattr(device.app.router.flow or device.app.screen, "match", None)
-    return match.code() if match else ""
+    return match.code_to_show() if match else ""
 
 
 def next_error(device: Device) -> str:

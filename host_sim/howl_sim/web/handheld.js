@@ -68,8 +68,8 @@ class Handheld {
   }
 
   /** Empty, or the reason why the deal was not started. */
-  followLink(code, reloaded) {
-    const trouble = this.#glue.follow_link(this.device, code, reloaded);
+  followLink(code) {
+    const trouble = this.#glue.follow_link(this.device, code);
     this.#wait(FRAME);
     return trouble;
   }

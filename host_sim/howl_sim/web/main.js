@@ -26,6 +26,7 @@ class Page {
   #saves;
   #results;
   #then;
+  #linked; // the code in the address, until it has been dealt
 
   constructor(setup, handheld, display) {
     this.#handheld = handheld;
@@ -35,11 +36,11 @@ class Page {
     this.#results = classroom && new Results(this.#saves, classroom);
     handheld.powerOn(setup.profile, this.#saves);
     this.#controls = new Controls((...input) => this.#onInput(...input), this.#display);
-    this.#followLink(performance.getEntriesByType("navigation")[0]?.type !== "navigate");
+    this.#followLink();
 
     addEventListener("hashchange", () => {
       byId("notice").hidden = true;
-      this.#followLink(false);
+      this.#followLink();
     });
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.#pause();
@@ -62,6 +63,7 @@ class Page {
     const elsewhere = this.#saves.isOvertaken();
     const running = !elsewhere && !document.hidden && !byId("about").open;
     if (running) this.#handheld.run(elapsed);
+    if (this.#linked && this.#handheld.dealCode === this.#linked) this.#dropLink();
     this.#buzzer.sound(running ? this.#handheld.device.tone : 0);
     this.#display.show(this.#handheld);
     setState(elsewhere ? "elsewhere" : "playing");
@@ -88,13 +90,23 @@ class Page {
     if (!this.#saves.isOvertaken()) this.#handheld.pause(); // which saves the game
   }
 
-  #followLink(reloaded) {
+  /** So that a reload does not deal it again. */
+  #dropLink() {
+    const address = new URL(location.href);
+    address.hash = "";
+    address.searchParams.delete("deal");
+    history.replaceState(null, "", address);
+    this.#linked = undefined;
+  }
+
+  #followLink() {
     const find = (part) => new URLSearchParams(part.slice(1)).get("deal");
     const code = find(location.hash) ?? find(location.search);
     if (code === null) return;
     this.#pause();
     this.#takeOver();
-    const trouble = this.#handheld.followLink(code, reloaded);
+    const trouble = this.#handheld.followLink(code);
+    this.#linked = trouble ? undefined : code.replace(/\D/g, "");
     if (trouble) notify(`The deal in this link did not start, because ${trouble}.`);
   }
 

@@ -95,11 +95,11 @@ def test_full_storage_is_shown_once_and_the_games_still_play(bot):
     bot.device.port.files.room = 0
     bot.home()
     bot.pick("wolf")
-    bot.pick("basic")
+    bot.pick("trail")
     assert bot.screen.heading == "full"
     bot.press("a")
     bot.start("wolf")
-    assert bot.play().is_won() and bot.match.mode == "three"
+    assert bot.play().is_won() and bot.match.mode == "basic"
     assert bot.device.port.files.stored == {}
 
 

@@ -28,20 +28,15 @@ def first_day(bot, mode="pup", **choices):
     return bot.match.rules
 
 
-@pytest.mark.parametrize(("keys", "screen"), [([], "day"), (["right"], "field")])
+@pytest.mark.parametrize(("keys", "screen"), [([], "legend"), (["right"], "field")])
 def test_three_presses_of_a_reach_a_game(bot, keys, screen):
     for key in [*keys, "a", "a", "a"]:
         bot.press(key)
     assert bot.showing == screen
 
 
-def test_pup_is_the_default(bot):
-    bot.start("wendigo")
-    assert bot.match.mode == "pup"
-
-
 def test_w4_study_lasts_45_seconds_and_warns_near_the_end(bot):
-    bot.start("wendigo")
+    bot.start("wendigo", "pup")
     bot.do("wait", 1000)
     sand, heard = bot.match.sand, set()
     bot.device.on_step = lambda: bot.device.tone and heard.add(sand.seconds())
@@ -92,7 +87,7 @@ def test_w12_a_clue_stops_the_clock_and_can_be_read_again(bot):
 
 
 def test_w13_pause_hides_the_camp_and_stops_the_clock(bot):
-    bot.start("wendigo")
+    bot.start("wendigo", "pup")
     assert shows_camp(bot)
     bot.press("b")
     left = bot.match.sand.left
@@ -102,7 +97,7 @@ def test_w13_pause_hides_the_camp_and_stops_the_clock(bot):
 
 @pytest.mark.parametrize("role", ["seek", "friend", "hide"])
 def test_w13_a_night_covers_the_camp_however_one_presses(bot, role):
-    bot.start("wendigo", role=role)
+    bot.start("wendigo", "pup", role=role)
     until(bot, "night")
     for _ in range(25):  # 1.5 seconds
         assert not shows_camp(bot)
@@ -142,7 +137,7 @@ def test_w14_night_and_dawn_are_alike_in_every_game_and_the_cursor_starts_first(
     films = set()
     for seed in range(4):
         bot = Bot(simulate(seed=seed))
-        bot.start("wendigo", level=1 + seed % 3)
+        bot.start("wendigo", "pup", level=1 + seed % 3)
         until(bot, "night")
         film = []
         while bot.showing == "night":
@@ -186,10 +181,10 @@ def test_w14_a_friends_screens_are_silent_guarded_and_start_at_random(bot):
 
 
 def test_w14_dawn_waits_for_the_teams_press(bot):
-    bot.start("wendigo", role="friend")
+    bot.start("wendigo", "pup", role="friend")
     until(bot, "prowl")
     bot.press("a")
-    bot.press("a")  # the Wendigo's double press
+    bot.do("press", "a")  # the Wendigo's double press
     bot.do("wait", 60_000)
     assert bot.showing == "give-back"
     bot.press("a")
@@ -197,7 +192,7 @@ def test_w14_dawn_waits_for_the_teams_press(bot):
 
 
 def test_w14_after_a_power_cut_a_secret_is_still_guarded(bot):
-    bot.start("wendigo", role="friend")
+    bot.start("wendigo", "pup", role="friend")
     until(bot, "prowl")
     bot.do("cut")
     assert not shows_camp(bot)
@@ -277,6 +272,7 @@ def test_an_abandoned_game_pauses_rather_than_being_lost(bot):
 def test_a_tap_on_the_tick_confirms_a_guess(bot, mode, tick):
     game = first_day(bot, mode)
     bot.pick("scout", game.place)
+    bot.do("wait", 1000)
     bot.do("tap", *tick)
     assert game.is_won()
 

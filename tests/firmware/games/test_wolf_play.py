@@ -2,7 +2,6 @@
 
 from howl.rules.wolf import WOLF, YARD
 from howl_sim.bot import Bot
-from howl_tools.dev.gallery import until
 from howl_tools.simulator import simulate
 
 
@@ -17,14 +16,14 @@ def put(bot, home):
 
 
 def test_m8_a_second_press_does_not_flip_the_same_wolf(bot):
-    bot.start("wolf")
+    bot.start("wolf", "basic")
     wolf = bot.match.rules.field.index(WOLF)
     flip(bot, WOLF)
     assert bot.screen.find("hay", wolf) != bot.screen.at
 
 
 def test_m5_the_field_shows_whose_turn_it_is(bot):
-    bot.start("wolf", seats=3)
+    bot.start("wolf", "basic", seats=3)
     art = bot.device.app.router.art
     for seat in (0, 1, 2, 0):
         assert art.at("badge", 220, 126, seat) in bot.screen.scene()
@@ -32,14 +31,14 @@ def test_m5_the_field_shows_whose_turn_it_is(bot):
 
 
 def test_m7_a_double_press_puts_nothing_anywhere(bot):
-    bot.start("wolf")
+    bot.start("wolf", "basic")
     flip(bot, 0)
     bot.press("a")
     assert bot.showing == "placing" and not any(bot.match.rules.homes)
 
 
 def test_m9_the_yard_stays_in_view_and_the_barns_do_not(bot):
-    bot.start("wolf")
+    bot.start("wolf", "basic")
     for home, visible in ((0, False), (YARD, True)):
         flip(bot, 3)
         before = bot.screen.farm(0)
@@ -48,7 +47,7 @@ def test_m9_the_yard_stays_in_view_and_the_barns_do_not(bot):
 
 
 def test_m10_a_closed_barn_shows_no_tile(bot):
-    bot.start("wolf")
+    bot.start("wolf", "basic")
     sign = bot.device.app.router.art.at("animal", 17, 85, bot.match.rules.signs[0][0])
     assert sign in bot.screen.scene()
     bot.pick("barn", 0)
@@ -56,7 +55,7 @@ def test_m10_a_closed_barn_shows_no_tile(bot):
 
 
 def test_m11_a_barn_closes_and_reopens_with_an_animal_in_hand(bot):
-    bot.start("wolf")
+    bot.start("wolf", "basic")
     flip(bot, 0)
     game = bot.match.rules
     bot.pick("doors")
@@ -67,7 +66,7 @@ def test_m11_a_barn_closes_and_reopens_with_an_animal_in_hand(bot):
 
 
 def test_m11_closing_the_fourth_asks_and_no_reopens_it(bot):
-    bot.start("wolf")
+    bot.start("wolf", "basic")
     game = bot.match.rules
     for barn in (3, 0, 2, 1):
         bot.pick("barn", barn)
@@ -79,7 +78,7 @@ def test_m11_closing_the_fourth_asks_and_no_reopens_it(bot):
 def test_m11_all_home_is_asked_at_the_same_turns_whatever_the_barns_hold():
     def asked(choose):
         bot, turns = Bot(simulate(seed=2)), []
-        bot.start("wolf")
+        bot.start("wolf", "basic")
         game = bot.match.rules
         for turn, kind in enumerate((list(range(8)) * 3)[:20]):
             flip(bot, kind)
@@ -93,7 +92,7 @@ def test_m11_all_home_is_asked_at_the_same_turns_whatever_the_barns_hold():
 
 
 def test_m12_the_barns_are_lifted_one_by_one_with_right_missing_and_extra(bot):
-    bot.start("wolf")
+    bot.start("wolf", "basic")
     game, art = bot.match.rules, bot.device.app.router.art
     for _ in range(2):
         flip(bot, game.signs[0][0])
@@ -104,13 +103,13 @@ def test_m12_the_barns_are_lifted_one_by_one_with_right_missing_and_extra(bot):
     mark, seen = art.at("mark", 0, 0) >> 19, []
     while bot.showing == "lifting":
         bot.do("wait", 700)
-        seen.append([n for item in bot.screen.scene() if 0 <= (n := (item >> 19) - mark) < 3])
+        seen.append([n for item in bot.screen.scene() if 0 <= (n := (item >> 19) - mark) < 4])
         bot.press("a")
-    assert seen == [[0, 1, 2], [1, 1], [1, 1], [1, 1]]
+    assert seen == [[0, 1, 3], [1, 1], [1, 1], [1, 1]]
 
 
 def test_m17_the_solitary_farmer_plays_alone(bot):
-    bot.start("wolf", seats=3)
+    bot.start("wolf", "basic", seats=3)
     bot.start("wolf", "solo")
     assert bot.match.rules.players == 1
 
@@ -129,7 +128,7 @@ def test_m18_the_player_picks_the_tiles_within_the_limit(bot):
 
 
 def test_m19_face_down_tokens_look_the_same(bot):
-    bot.start("wolf")
+    bot.start("wolf", "basic")
     before = bot.screen.scene()
     bot.match.rules.field.reverse()
     assert bot.screen.scene() == before
@@ -140,7 +139,7 @@ def test_m19_barns_look_and_sound_the_same_whatever_they_hold():
 
     def film(spoiled):
         bot = Bot(simulate(seed=2))
-        bot.start("wolf")
+        bot.start("wolf", "basic")
         device, game, frames = bot.device, bot.match.rules, []
         kind = game.signs[0][0]
         game.homes[0] += [kind, kind] if spoiled else []
@@ -157,7 +156,35 @@ def test_m19_barns_look_and_sound_the_same_whatever_they_hold():
     assert (none, one) == (0, 1) and right == wrong
 
 
-def test_m19_a_loss_is_a_picnic(bot):
-    bot.start("wolf")
-    until(bot, "ending", skill=0)
+def test_m19_the_wolfs_arrival_waits_to_be_seen_and_ends_in_a_picnic(bot):
+    bot.start("wolf", "basic")
+    for _ in range(6):
+        flip(bot, WOLF)
+    bot.do("wait", 30_000)
+    assert bot.showing == "arrival"
+    bot.play()
     assert bot.screen.heading == "picnic"
+
+
+def test_m19_wrong_barns_end_in_a_muddle_and_a_second_cow_was_home_already(bot):
+    bot.start("wolf", "basic")
+    for kind in [*bot.match.rules.signs[0], bot.match.rules.signs[0][0]]:
+        flip(bot, kind)
+        put(bot, 0)
+    for barn in range(4):
+        bot.pick("barn", barn)
+    bot.pick("lift")
+    bot.do("wait", 700)
+    assert set(bot.screen.art.caption("lifted", 3)) <= set(bot.screen.scene())
+    bot.play()
+    assert bot.screen.heading == "muddle"
+
+
+def test_m11_after_a_power_cut_no_reopens_the_barn_closed_last(bot):
+    bot.start("wolf", "basic")
+    for barn in (3, 0, 2, 1):
+        bot.pick("barn", barn)
+    bot.do("cut")
+    bot.pick("continue")
+    bot.pick("look-on")
+    assert bot.match.rules.closed == [True, False, True, True]

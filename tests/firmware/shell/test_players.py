@@ -3,8 +3,8 @@
 import pytest
 from PIL import ImageChops
 
-from games import GAMES, start
-from howl.engine import formats, records
+from games import GAMES, results, start
+from howl.engine import records
 from howl.engine.catalog import BY_NAME
 from howl_sim.bot import Bot
 from howl_sim.screenshot import to_image
@@ -36,12 +36,6 @@ def type_in(bot, digits):
     bot.pick("yes")
 
 
-def results(bot):
-    lines = bot.device.port.files.read("results-c1a55001").split(b"\n")
-    fields = [name for name, _ in formats.RESULT]
-    return [dict(zip(fields, records.decode(line), strict=True)) for line in lines if line]
-
-
 def test_a_trail_goes_up_with_a_win_and_down_with_a_loss(bot):
     join(bot)
     levels = []
@@ -69,13 +63,17 @@ def test_each_player_has_her_own_trail_timer_and_saved_game(bot):
     assert bot.match.code() == hers
 
 
-def test_a_team_game_moves_nobodys_trail(bot):
+def test_pointing_at_a_badge_and_choosing_play_is_not_playing_as_a_sibling(bot):
     join(bot)
     join(bot)
-    be(bot, 0, 1)
-    bot.start("wolf", "trail")
-    assert bot.match.rules.players == 2 and bot.play().is_won()
-    assert [bot.players.record(player)["trail"] for player in ("b0", "b1")] == [{}, {}]
+    bot.pick("players")
+    bot.pick("play")
+    assert (bot.showing, bot.icons()[bot.screen.at]) == ("family", "badge")
+    bot.press("a")
+    bot.press("a")
+    bot.start("wendigo")
+    assert bot.players.who == [["b0", 0]]
+    assert bot.screen.art.small_badge(0, *bot.screen.badges_at[:2]) in bot.device.app.router.scene()
 
 
 def test_giving_a_badge_back_asks_first_and_erases_only_hers(bot):
@@ -136,12 +134,14 @@ def test_the_guided_camp_cannot_be_lost(bot):
 def test_a_deal_code_gives_a_friend_the_same_deal(bot):
     bot.start("wendigo", "classic", level=3)
     friend = Bot(simulate(seed=99))
+    friend.pick("settings")
     friend.pick("code")
     type_in(friend, "1111111")
     assert friend.screen.message == "wrong-number"
     for _ in range(7):
         friend.press("b")
     type_in(friend, bot.match.code())
+    friend.read_pages()
     assert vars(friend.match.rules) == vars(bot.match.rules)
 
 
@@ -211,6 +211,30 @@ def test_no_more_than_three_flashes_a_second(bot, name):
     assert turns and all(
         late - early >= 1000 for early, late in zip(turns, turns[6:], strict=False)
     )
+
+
+def test_the_table_timer_keeps_its_count_and_has_an_end(bot):
+    bot.pick("table")
+    for _ in range(3):
+        bot.pick("sleep")
+    bot.pick("play")
+    bot.do("wait", 17_000)
+    bot.do("cut")
+    assert (bot.screen.night, bot.screen.running, bot.screen.sand.seconds()) == (3, False, 30)
+    bot.pick("play")
+    bot.press("b")
+    assert (bot.showing, bot.screen.running) == ("table", False)
+    bot.press("b")
+    bot.do("cut")
+    bot.pick("table")
+    assert bot.screen.night == 3
+    for _ in range(2):
+        bot.pick("sleep")
+    bot.pick("play")
+    bot.do("wait", 46_000)
+    assert bot.showing == "table-end"
+    bot.pick("again")
+    assert (bot.screen.night, bot.screen.sand.seconds()) == (0, 45)
 
 
 def test_the_table_timer_counts_45_seconds_and_the_nights(bot):

@@ -51,7 +51,7 @@ for step in range(count):
     if step % 20 == 0 and device.brightness:  # drawn in patches, it must equal the whole
         patched = bytes(device.panel.pixels)
         device.app.canvas.forget()
-        device.app.canvas.show(bot.screen.scene())
+        device.app.canvas.show(device.app.router.scene())
         assert patched == device.panel.pixels, name
     visits[name] = visits.get(name, 0) + 1
     if name != "menu" and (visits[name] == 10 or visits[name] % 400 == 0):

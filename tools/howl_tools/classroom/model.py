@@ -92,8 +92,9 @@ class Result:
 def parse_result(record: Any, day: date, device: int | None) -> Result:
     """The result in a device's record. Raises ValueError if it is none that this Howl knows."""
     try:
-        fields = whole(record, [shape for _, shape in formats.RESULT])
-        id_, order, who, variant, seed, role, won, figures, timer, trail = fields
+        shapes = [shape for _, shape in formats.RESULT]
+        fields = whole(record, shapes[:10] if len(record) == 10 else shapes)
+        id_, order, who, variant, seed, role, won, figures, timer, trail = fields[:10]
         game, mode, level = deals.VARIANTS[variant]
         if is_id(id_, 16) and len(figures) == len(WORDS[game].figures):
             who = tuple(dict.fromkeys(who))
@@ -101,6 +102,6 @@ def parse_result(record: Any, day: date, device: int | None) -> Result:
                 id_, order, who, len(who), game, mode, level, seed, deals.ROLES[role], bool(won),
                 tuple(figures), timer, (trail[0], trail[1]) if trail else None, day, device,
             )  # fmt: skip
-    except (ValueError, LookupError):
+    except (TypeError, ValueError, LookupError):
         pass
     raise ValueError("not a result that this Howl knows")

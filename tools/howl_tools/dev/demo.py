@@ -44,7 +44,7 @@ def film(out: Path) -> int:
 
 def _play(bot: Bot) -> None:
     bot.do("wait", 1200)
-    bot.start("wendigo")
+    bot.start("wendigo", "pup")
     for key in ("right", "down", "down", "left"):
         bot.press(key)
         bot.do("wait", 500)
@@ -52,7 +52,7 @@ def _play(bot: Bot) -> None:
         bot.turn(skill=0)  # one miss, to show a clue
     bot.play()
     bot.do("wait", 2500)
-    bot.start("wolf", seats=2)
+    bot.start("wolf", "basic", seats=2)
     bot.play()
     bot.do("wait", 3500)
 

@@ -37,10 +37,14 @@ def until(bot: Bot, done: str | Callable[[], object], skill: float = 1.0) -> Non
 
 def menus(bot: Bot) -> Iterator[str]:
     yield "menu"
-    for name in ("wendigo", "wolf", "bonus", "table", "code", "settings"):
+    for name in ("wendigo", "wolf", "bonus", "table", "settings"):
         bot.home()
         bot.pick(name)
         yield name
+    bot.pick("code")
+    yield "code"
+    bot.press("b")
+    bot.pick("settings")
     bot.pick("test")
     bot.press("a")
     yield "test-card"
@@ -69,10 +73,15 @@ def menus(bot: Bot) -> Iterator[str]:
     bot.press("a")
     bot.do("wait", 17_000)
     yield "table-running"
+    for _ in range(5):
+        bot.pick("sleep")
+    yield "table-end"
 
 
 def wendigo(bot: Bot) -> Iterator[str]:
-    bot.start("wendigo", "pup")
+    bot.start("wendigo", "pup", reads=False)
+    yield "watch"
+    bot.press("a")
     yield "study"
     bot.press("a")
     yield "end-day"
@@ -121,6 +130,8 @@ def roles(bot: Bot) -> Iterator[str]:
     yield "you-are"
     bot.press("a")
     yield "give-back"
+    until(bot, "look-alike")
+    yield "look-alike"
     until(bot, "prowl")
     yield "prowl"
     until(bot, "pick-clue", 0)
@@ -130,7 +141,10 @@ def roles(bot: Bot) -> Iterator[str]:
     yield "search"
     bot.play()
     yield "hid"
-    bot.start("wendigo", role="seek", guided=True)
+    bot.start("wendigo", role="seek", guided=True, reads=False)
+    for page in range(5):
+        yield f"legend-{page}"
+        bot.press("a")
     yield "guided-study"
     until(bot, "peek")
     bot.do("wait", 2200)
@@ -142,11 +156,17 @@ def roles(bot: Bot) -> Iterator[str]:
     until(bot, lambda: bot.showing == "day" and len(bot.match.rules.clues) == 3, 0)
     yield "small-camp"
     bot.play()
+    bot.do("wait", 2000)
     yield "trail-step"
+    bot.start("wendigo", "classic")
+    bot.play(0)
+    yield "not-found"
 
 
 def wolf(bot: Bot) -> Iterator[str]:
-    bot.start("wolf", "three", seats=4)
+    bot.start("wolf", "three", seats=4, reads=False)
+    yield "youngest"
+    bot.press("a")
     yield "field"
     game = bot.match.rules
     bot.pick("hay", game.field.index(8))
@@ -177,6 +197,13 @@ def wolf(bot: Bot) -> Iterator[str]:
         yield f"lifted-wrong-{barn}"
         bot.press("a")
     bot.play()
+    yield "muddle"
+    bot.start("wolf", "basic", level=3)
+    while bot.showing == "field":
+        bot.pick("hay", bot.match.rules.field.index(8))
+        bot.do("wait", 1600)
+    yield "arrival"
+    bot.play()
     yield "picnic"
     bot.start("wolf", guided=True)
     yield "guided-field"
@@ -196,7 +223,10 @@ def wolf(bot: Bot) -> Iterator[str]:
 
 def bonus(bot: Bot) -> Iterator[str]:
     for mode, seats in (("hawkeye", 1), ("lone", 3), ("brothers", 1)):
-        bot.start("bonus", mode, seats=seats)
+        bot.start("bonus", mode, seats=seats, reads=False)
+        if seats > 1:
+            yield "team"
+            bot.press("a")
         yield mode
         bot.press("a")
         yield f"{mode}-answered"
@@ -215,6 +245,38 @@ def classroom(bot: Bot) -> Iterator[str]:
     yield "pupils"
     bot.press("a")
     yield "pupil-picked"
+    for badge in range(3, 7):
+        bot.pick("badge", badge)
+    yield "team-full"
+    bot.press("a")
+    bot.pick("play")
+    until(bot, "day")
+    yield "team-camp"
+    bot.play()
+    bot.do("wait", 2000)
+    yield "team-ending"
+    bot.pick("again")
+    yield "same-again"
+
+
+def journey(bot: Bot) -> Iterator[str]:
+    bot.players.change({"badges": [3], "who": [["b3", 3]]})
+    for game, home in (("wendigo", "campfire"), ("wolf", "farm")):
+        for friends, level in ((0, 1), (7, 2), (11, 2), (23, 8)):
+            record = bot.players.record("b3")
+            record["home"][home], record["trail"][game] = friends, [level, friends]
+            bot.players.keep("b3", record)
+            bot.start(game, "trail")
+            if friends == 7:
+                yield f"{game}-on-the-trail"
+            until(bot, "friends")
+            yield f"{home}-{friends + 1}"
+        bot.press("a")
+        bot.do("wait", 2100)
+        yield f"{game}-finale"
+        bot.home()
+        bot.pick(game)
+        yield f"{game}-at-the-top"
 
 
 def _fail(ms: int) -> None:
@@ -223,7 +285,7 @@ def _fail(ms: int) -> None:
 
 def troubles(bot: Bot) -> Iterator[str]:
     files, app = bot.device.port.files, bot.device.app
-    for trouble in ("full", "filling", "battery"):
+    for trouble in ("full", "filling", "waiting", "update", "battery"):
         app.store.report(trouble)
         bot.do("wait", 20)
         yield trouble
@@ -248,7 +310,7 @@ def _any_game(game: str) -> Callable[[Bot], Iterator[str]]:
     return part
 
 
-PARTS = [menus, wendigo, roles, wolf, bonus, classroom, troubles]
+PARTS = [menus, wendigo, roles, wolf, bonus, classroom, journey, troubles]
 PARTS += [_any_game(game) for game in BY_NAME if game not in [part.__name__ for part in PARTS]]
 
 

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 class Declaration(Game):
     cover_scouts, mascot = (5, 20), "wendigo"
+    home = "campfire"
     is_extra = is_timed = separate_modes = True
 
     def options(self, choices: "Record") -> "list[Option]":

@@ -23,6 +23,9 @@ class Round(CampView):
         self.match, self.rules, self._then = match, match.rules, then
         self.solution, self.turn = self.rules.solution, self.rules.turn
         self.answered = False
+        self.final = self.rules.round == self.rules.rounds - 1
+        if len(self.rules.scores) > 1:
+            self.badges_at = None  # it shows whose turn it is
 
     def is_timed(self) -> bool:
         return self.match.sand.length > 0
@@ -64,8 +67,8 @@ class Round(CampView):
     def scene(self) -> "list[int]":
         art, rules = self.art, self.rules
         items = self.hearth(self.camp[self.solution if rules.mode == "hawkeye" else self.at])
-        items += [art.at("star", 72, 71, 1)]
-        items += art.text(str(rules.scores[self.turn]), 91, 71, SMALL, CREAM)
+        items += [art.at("star", 74, 73, 1)]
+        items += art.text(str(sum(rules.scores)), 92, 73, SMALL, CREAM)
         items.append(art.at(rules.mode, 163, 163))
         if len(rules.scores) > 1:
             items += art.badge(self.match.badge(self.turn), 163, 102)
@@ -76,34 +79,30 @@ class Round(CampView):
 
 class Brothers(Round):
     name = "brothers"
-    SHOW_MS, HINT = 2200, (120, 24)
+    SHOW_MS, HINT = 2200, (120, 100)
 
     def __init__(self, stage: "Stage", match: "GameMatch", then: "Action") -> None:
         super().__init__(stage, match, then)
-        self.spots = [Spot(36 + 56 * n, 176, 22, 22, "count", n, None) for n in range(4)]
+        self.spots = [Spot(36 + 56 * n, 179, 22, 22, "count", n, None) for n in range(4)]
+        self.badges_at = self.badges_at and (12, 12, 1)
 
     def scene(self) -> "list[int]":
         art, sand, (one, other) = self.art, self.match.sand, self.camp
-        items = [art.at("bg-plain", 120, 120)]
-        for x, scout in ((62, one), (178, other)):
-            items += [art.at("cover-blank", x, 96)] + art.scout(scout, x, 96, True)
-        items += [art.at("star", 20, 24, 1)] + art.text(
-            str(self.rules.scores[self.turn]), 42, 24, BIG
-        )
+        items = [art.at("bg-plain", 120, 120), art.at("pill", 120, 136)]
+        items += art.scout(one, 78, 72, True) + art.scout(other, 162, 72, True)
+        items += [art.at("star", 42, 14, 1)] + art.text(str(sum(self.rules.scores)), 62, 14, BIG)
         if len(self.rules.scores) > 1:
-            items += [art.at("seat", 120, 24)] + art.badge(self.match.badge(self.turn), 120, 24)
+            items += [art.at("seat", 120, 20)] + art.badge(self.match.badge(self.turn), 120, 20)
         if sand.length:
-            items += [art.at("glass", 222, 24, sand.eighths())]
-            items += art.text(str(sand.seconds()), 190, 24, BIG)
+            items += [art.at("glass", 224, 16, sand.eighths())]
+            items += art.text(str(sand.seconds()), 194, 14, BIG)
+        for which, first in enumerate(scouts.FIRST_CLUE):  # the five things that count
+            x, hers = 32 + 44 * which, scouts.trait(one, which)
+            items.append(art.at("clue-small", x, 136, first + hers))
+            if self.answered:
+                items.append(art.at("mark", x + 14, 128, 2 * (hers != scouts.trait(other, which))))
         for count, spot in enumerate(self.spots):
             x, y = spot.x, spot.y
             items += [art.at("chip", x, y, count == self.at)] + art.text(str(count), x, y - 5, BIG)
             items += [art.at("pip", x + 9 * n - 9 * (count - 1) // 2, y + 12) for n in range(count)]
-        if not self.answered:
-            return items + art.caption("how-many") + self.marks()
-        same = [n for n in range(5) if scouts.trait(one, n) == scouts.trait(other, n)]
-        items.append(art.at("pill", 120, 221))
-        for n, which in enumerate(same):
-            clue = scouts.FIRST_CLUE[which] + scouts.trait(one, which)
-            items.append(art.at("clue-small", 120 + 18 * (2 * n - len(same) + 1), 221, clue))
-        return items + self.marks()
+        return items + art.caption("how-many") + self.marks()

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 class Declaration(Game):
     backdrop, cover, mascot = "bg-day", ("cover", 0), "wendigo"
+    home = "campfire"
     is_timed = True
     roles = ("seek", "friend", "hide")
 

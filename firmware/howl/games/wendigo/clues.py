@@ -1,4 +1,4 @@
-"""W12: a clue is a trait, large and crossed out, with a child's word for it."""
+"""W12: a clue is a trait of the Wendigo's disguise, large and crossed out, with its name."""
 
 from howl.ui.dialog import Dialog
 
@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 
 class _Crossed(Dialog):
+    final = True
+
     def icon(self, spot: "Spot") -> "list[int]":
         return super().icon(spot) + [self.art.at("cross-small", spot.x, spot.y)]
 
@@ -25,7 +27,7 @@ class Given(_Crossed):
 
     def decor(self) -> "list[int]":
         art, clue = self.art, self.spot.value
-        items = [art.at("wendigo", 58, 100), art.at("cover-blank", 170, 94)]
+        items = [art.at("disguise", 62, 96), art.at("cover-blank", 170, 94)]
         items += [art.at("clue", 170, 94, clue), art.at("cross", 170, 94)]
         return super().decor() + items + [art.at("key", 218, 136)]
 

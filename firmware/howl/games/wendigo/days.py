@@ -48,6 +48,9 @@ class Day(HauntedCamp):
             if not self._touched and self.rules.guesses[-2:] == [EMPTY, EMPTY]:
                 self.stage.pause()
 
+    def is_final(self, key: str) -> bool:
+        return key == "a" and self.asking and self.rules.phase == DAY
+
     def press(self, key: str) -> None:
         if key == "y" and not self.match.guided:
             self._ask_to_sleep()
@@ -56,7 +59,7 @@ class Day(HauntedCamp):
 
     def tap(self, x: int, y: int) -> None:
         if self.asking and max(abs(x - 120), abs(y - 120)) < 2 * self.half:
-            self.choose()
+            self.press("a")
         else:
             super().tap(x, y)
 
@@ -122,7 +125,7 @@ class Day(HauntedCamp):
 class Prowl(HauntedCamp):
     """A human Wendigo picks whom to take."""
 
-    name = "prowl"
+    name, final = "prowl", True
 
     def __init__(self, stage: "Stage", match: "GameMatch", then: "Callable[[int], None]") -> None:
         super().__init__(stage, match)

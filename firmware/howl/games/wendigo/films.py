@@ -80,7 +80,7 @@ class Peek(_Film):
 class Trace(_Film):
     """W15: the Wendigo's path, night by night, and then everybody comes home."""
 
-    name = "trace"
+    name, final = "trace", True
     STEP_MS = 1100
 
     def __init__(self, stage: "Stage", match: "GameMatch", then: "Action") -> None:

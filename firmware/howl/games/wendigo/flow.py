@@ -1,7 +1,9 @@
 """Wendigo's way from screen to screen."""
 
+from howl.games import campfire
 from howl.games.camp import FIRE
-from howl.games.wendigo import clues, days, films, nights
+from howl.games.wendigo import clues, days, films, nights, stories
+from howl.rules.camp import SMALL_CAMP
 from howl.rules.wendigo import CLUE, DAY, NIGHT, STUDY
 from howl.ui.dialog import Dialog
 from howl.ui.flow import Flow
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
 class GameFlow(Flow):
     match: "GameMatch"  # pyright: ignore[reportIncompatibleVariableOverride]
 
+    home_picture = staticmethod(campfire.picture)
+
     def begin(self) -> None:
         """In a game that was saved, nobody may miss a hand-over or a clue."""
         match, last = self.match, self.match.last_move()
@@ -23,15 +27,28 @@ class GameFlow(Flow):
             self._after_secret(self._tell_clue)
         elif last and match.rules.phase in (STUDY, DAY):
             self._after_secret(self.next)
-        elif last or not match.has_human_wendigo():
+        elif last:
             self.next()
-        else:
+        elif match.guided:
+            self.stage.show(stories.Legend(self.stage, self.next))
+        elif match.has_human_wendigo():
             self._show_disguise()
+        else:
+            self._first_study()
+
+    def _first_study(self) -> None:
+        """The advice helps a team, and anybody in a camp too large to take in whole."""
+        match = self.match
+        helps = match.saved["seats"] > 1 or len(match.rules.camp) > SMALL_CAMP
+        if helps and match.role != "hide" and match.is_new_to("watch"):
+            self.stage.show(stories.watch_one_part(self.stage, self.next))
+        else:
+            self.next()
 
     def next(self) -> None:
         stage, match, phase = self.stage, self.match, self.match.rules.phase
         if match.rules.is_over():
-            stage.show(films.Trace(stage, match, self._end))
+            stage.show(films.Trace(stage, match, self.end))
         elif phase == NIGHT:
             stage.cue("night")
             stage.show(nights.Night(stage, match, self._midnight, self.next))
@@ -70,20 +87,29 @@ class GameFlow(Flow):
         art = self.stage.art
         picture = [art.at("wendigo", 66, 96, 3), art.at("cover-blank", 172, 94)]
         picture += art.scout(self.match.rules.looks, 172, 94, True)
-        buttons = [("yes", lambda: self._after_secret(self.next))]
-        self._show_secret(
-            Dialog(self.stage, "bg-night", "you-are", picture, buttons, None, "you-are")
-        )
+        buttons = [("yes", lambda: self._after_secret(self._first_study))]
+        dialog = Dialog(self.stage, "bg-night", "you-are", picture, buttons, None, "you-are")
+        dialog.final = True
+        self._show_secret(dialog)
 
     def _midnight(self) -> None:
         stage, match = self.stage, self.match
         if match.has_human_wendigo():
-            return self._show_secret(days.Prowl(stage, match, self._take))
+            return self._prowl()
         match.take(match.device_victim())
         if match.guided:
             stage.show(films.Peek(stage, match, self.next))
         else:
             stage.cue("dawn")
+
+    def _prowl(self) -> None:
+        """A friend may be somebody new in each game, and so is always advised."""
+        stage, match = self.stage, self.match
+        screen = prowl = days.Prowl(stage, match, self._take)
+        prowl.secret = match.role == "friend"
+        if match.rules.night == 1 and (prowl.secret or match.is_new_to("look-alike")):
+            screen = stories.take_a_look_alike(stage, lambda: stage.show(prowl))
+        self._show_secret(screen)
 
     def _take(self, place: int) -> None:
         self.match.take(place)
@@ -92,7 +118,7 @@ class GameFlow(Flow):
     def _day_over(self, place: int) -> None:
         stage, match = self.stage, self.match
         if place == FIRE:
-            match.play("dusk")
+            match.end_day()
             self.next()
         else:
             match.play("guess", place)
@@ -106,6 +132,11 @@ class GameFlow(Flow):
     def _tell_clue(self) -> None:
         self.stage.show(clues.Given(self.stage, self.match.rules.clues, self.next))
 
-    def _end(self) -> None:
-        titles = ("you-hid", "you-found") if self.match.role == "hide" else ("hid", "found")
-        self.stage.go("ending", self.match, titles[self.match.rules.is_won()], "scouts-home")
+    def outcome(self, y: int) -> "tuple[str, str, list[int]]":
+        art, hiding = self.stage.art, self.match.role == "hide"
+        if self.match.rules.is_won():
+            picture = [art.at("scouts-home", 120, y - 2), art.at("clues", 190, y - 26)]
+            return "bg-day", "you-found" if hiding else "found", picture
+        picture = art.scout(16, 50, y + 18) + art.scout(5, 90, y + 12) + [art.at("hiding", 168, y)]
+        picture += [art.at("sign", 52, y - 20, 1), art.at("sign", 100, y - 28, 1)]
+        return "bg-night", "you-hid" if hiding else "hid", picture

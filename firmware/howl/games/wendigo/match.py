@@ -5,6 +5,8 @@ from howl.rules import opponents, wendigo
 from howl.rules.rng import Rng
 from howl.rules.timer import DAY_MS
 
+_SKIPPED, _TIMED_OUT = 1, 2  # how a day ended. Howl 1.0 saved 0 for both
+
 
 class GameMatch(Match):
     rules: wendigo.Wendigo  # pyright: ignore[reportIncompatibleVariableOverride]
@@ -22,6 +24,16 @@ class GameMatch(Match):
 
     def has_human_wendigo(self) -> bool:
         return self.role in ("friend", "hide")
+
+    def end_day(self) -> None:
+        self.play("dusk", _TIMED_OUT if self.sand.is_out() else _SKIPPED)
+
+    def skipped(self) -> "list[int] | None":
+        ends = self.values("dusk")  # the first is that of the study
+        lost = [n + 1 for n, guess in enumerate(self.rules.guesses) if guess == wendigo.EMPTY]
+        if all(ends[day] for day in lost):
+            return [day for day in lost if ends[day] == _SKIPPED]
+        return None
 
     def take(self, place: int) -> None:
         """Ends the night."""

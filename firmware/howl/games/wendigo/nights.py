@@ -41,12 +41,10 @@ class LookAway(Screen):
 class GiveBack(Dialog):
     """W14: the clock starts on the team's press, which the Wendigo's double press cannot be."""
 
+    final = True
+
     def __init__(self, stage: "Stage", then: "Action") -> None:
         super().__init__(stage, "bg-day", "give-back", "give-back", [("play", then)], None, "ready")
-
-    def choose(self) -> None:
-        if self.age >= 600:
-            super().choose()
 
 
 class Night(Screen):
@@ -89,7 +87,7 @@ class Night(Screen):
 class Reveal(Screen):
     """The guessed tile turns over."""
 
-    name = "reveal"
+    name, final = "reveal", True
     _TURNED = 7
 
     def __init__(self, stage: "Stage", match: "GameMatch", scout: int, then: "Action") -> None:
@@ -109,8 +107,7 @@ class Reveal(Screen):
             self._then()
 
     def choose(self) -> None:
-        if self.age >= 1000:
-            self._then()
+        self._then()
 
     def scene(self) -> "list[int]":
         art, step = self.art, self.frame()

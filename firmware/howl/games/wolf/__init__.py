@@ -12,6 +12,7 @@ PICKED_MODES = ("folly", "solo")  # M18
 
 class Declaration(Game):
     backdrop, cover, mascot = "bg-farm", ("cover", 1), "wolf"
+    home = "farm"
     level = 2
     solo_modes = ("solo",)
 

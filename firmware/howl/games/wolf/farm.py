@@ -20,6 +20,8 @@ def _haystack(place: int) -> "tuple[int, int]":
 class _Farm(Chooser):
     """Outside the see-through barns, nothing here looks at what a barn holds (M9, M19)."""
 
+    badges_at = None  # the seats show them
+
     def __init__(self, stage: "Stage", match: "GameMatch", then: "Action") -> None:
         """`then` is called after a move that ends this screen."""
         super().__init__(stage)
@@ -99,6 +101,10 @@ class Field(_Farm):
     def frame(self) -> object:
         return (self.beat(_FLIP_MS, 2), self._hop()) if self._flipped else None
 
+    def is_final(self, key: str) -> bool:
+        """Everybody can see that one more wolf would end it."""
+        return key == "a" and self.spot.name == "hay" and self.rules.stone == self.rules.stones - 2
+
     def _hop(self) -> int:
         return self.beat(400, 2)
 
@@ -151,8 +157,7 @@ class Field(_Farm):
         art, count = self.art, self.rules.players
         items = []
         for n in range(count - 1, 0, -1):
-            y = 165 + (n - 1) * (24 if count == 3 else 13)
-            items += art.badge(self.match.badge((turn + n) % count), 220, y)
+            items.append(art.small_badge(self.match.badge((turn + n) % count), 220, 136 + 20 * n))
         return items + [art.at("seat", 220, 126)] + art.badge(self.match.badge(turn), 220, 126)
 
     def _full(self) -> "list[int]":
@@ -185,6 +190,10 @@ class Placing(_Farm):
         self._refused = False
         self._farm: list[int] = []
         self._animal, self._badge = self.rules.hand, match.badge(self.rules.turn)
+
+    def is_final(self, key: str) -> bool:
+        last = all(token in (WOLF, GONE) for token in self.rules.field)
+        return key == "a" and last and self.spot.name in ("barn", "yard")
 
     def frame(self) -> int:
         return -1 if self.rules.hand != GONE else self.beat(_WALK_MS // 5, 4)

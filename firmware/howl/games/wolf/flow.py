@@ -1,12 +1,13 @@
 """Mr. Wolf's way from screen to screen."""
 
-from howl.games.wolf import PICKED_MODES
+from howl.games.wolf import PICKED_MODES, own_farm
 from howl.games.wolf.farm import Field, Placing
 from howl.games.wolf.lifting import Lifting
-from howl.games.wolf.tiles import TilePicker
+from howl.games.wolf.opening import TilePicker, Youngest
 from howl.rules.wolf import BARNS, GONE
 from howl.ui.dialog import Dialog
 from howl.ui.flow import Flow
+from howl.ui.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 class GameFlow(Flow):
     match: "GameMatch"  # pyright: ignore[reportIncompatibleVariableOverride]
 
+    home_picture = staticmethod(own_farm.picture)
+
     @staticmethod
     def prepare(stage: "Stage", choices: "Record", deal: "Callable[[Record], None]") -> None:
         if choices["pick"] and choices["mode"] in PICKED_MODES:
@@ -27,9 +30,19 @@ class GameFlow(Flow):
         else:
             deal(choices)
 
+    def begin(self) -> None:
+        if self.match.rules.players > 1 and not self.match.last_move():
+            self.stage.show(Youngest(self.stage, self.match, self.next))
+        else:
+            self.next()
+
     def next(self) -> None:
         stage, match, rules = self.stage, self.match, self.match.rules
-        if rules.is_over():
+        if match.wolf_has_come():
+            picture = [stage.art.at("barn-big", 158, 104), stage.art.at("wolf", 84, 132)]
+            picture += [stage.art.at("stone", 18 + 24 * n, 186, 1 + n // 3) for n in range(4)]
+            stage.show(Page(stage, "bg-farm", "arrival", picture, lambda: self._lift(0)))
+        elif rules.is_over():
             self._lift(0)
         elif all(rules.closed):
             self._ask()
@@ -49,7 +62,7 @@ class GameFlow(Flow):
         """M11: "all home?"."""
         buttons = [("look-on", self._look_on), ("lift", self._lift_now)]
         dialog = Dialog(self.stage, "bg-farm", "all-home", "all-home", buttons, self._look_on)
-        dialog.icons = {"lift": "yes", "look-on": "no"}
+        dialog.icons, dialog.final = {"lift": "yes", "look-on": "no"}, ("lift",)
         dialog.at = int(self.match.rules.refuses)  # elsewhere a double press could lose the game
         self.stage.show(dialog)
 
@@ -67,5 +80,17 @@ class GameFlow(Flow):
         if barn < BARNS:
             stage.show(Lifting(stage, match.rules, barn, lambda: self._lift(barn + 1)))
         else:
+            self.end()
+
+    def outcome(self, y: int) -> "tuple[str, str, list[int]]":
+        art, match, rules = self.stage.art, self.match, self.match.rules
+        if match.is_won() or match.wolf_has_come():
             scene = "party" if match.is_won() else "picnic"
-            stage.go("ending", match, scene, scene)
+            return "bg-farm", scene, [art.at(scene, 120, y)]
+        picture = []
+        for barn in range(BARNS):
+            x, wrong = 39 + 54 * barn, rules.extras(barn) or rules.lacks(barn)
+            picture += [art.at("barn-shut", x, y, barn)]
+            picture += [art.at("animal", x, y + 24, wrong[0])] if wrong else []
+            picture.append(art.at("mark", x + 16, y - 28, bool(wrong)))
+        return "bg-farm", "muddle", picture

@@ -8,13 +8,13 @@ if TYPE_CHECKING:
     from howl.rules.wolf import Wolf
     from howl.ui.screen import Action, Stage
 
-_RIGHT, _MISSING, _EXTRA = 0, 1, 2  # frames of the mark
+_RIGHT, _MISSING, _EXTRA, _TWICE = 0, 1, 2, 3  # frames of the mark, and of the caption
 
 
 class Lifting(Screen):
     """One barn rises, and shows who was right, missing or extra."""
 
-    name = "lifting"
+    name, final = "lifting", True
     _UP = 6
 
     def __init__(self, stage: "Stage", rules: "Wolf", barn: int, then: "Action") -> None:
@@ -22,8 +22,11 @@ class Lifting(Screen):
         self._barn, self._then = barn, then
         lacks, extras = rules.lacks(barn), rules.extras(barn)
         self._inside = [(kind, int(kind in lacks), 1) for kind in rules.signs[barn]]
-        self._inside += [(k, _EXTRA, extras.count(k)) for k in range(KINDS) if k in extras]
-        self._verdict = _EXTRA if extras else _MISSING if lacks else _RIGHT
+        for kind in range(KINDS):
+            mark = _TWICE if kind in rules.signs[barn] else _EXTRA
+            self._inside += [(kind, mark, extras.count(kind))] if kind in extras else []
+        marks = [mark for _, mark, _ in self._inside]
+        self._verdict = _EXTRA if _EXTRA in marks else max(marks)
         self._announced = False
 
     def frame(self) -> int:
@@ -35,8 +38,7 @@ class Lifting(Screen):
             self.stage.cue("right" if self._verdict == _RIGHT else "miss")
 
     def choose(self) -> None:
-        if self.age >= 600:
-            self._then()
+        self._then()
 
     def scene(self) -> "list[int]":
         art, step = self.art, self.frame()

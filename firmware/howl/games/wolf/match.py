@@ -12,3 +12,6 @@ class GameMatch(Match):
             return wolf.guided()
         terms, saved = wolf.terms(self.mode, self.level), self.saved
         return wolf.Wolf(terms, saved["seed"], saved["seats"], saved["tiles"])
+
+    def wolf_has_come(self) -> bool:
+        return self.rules.stone == self.rules.stones - 1

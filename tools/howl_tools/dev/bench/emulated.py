@@ -57,7 +57,7 @@ def screens(progress: Progress) -> list[Screen]:
     stops = []
     for part in gallery.PARTS:
         for name, device in gallery.shots(part):
-            scene = device.app.screen.scene()
+            scene = device.app.router.scene()
             is_camp = device.port.painter.pack.is_tile(scene[0] >> 19)
             stops.append((name, is_camp, json.dumps(scene), device.panel.digest()))
     job = "\n".join(stop[2] for stop in stops).encode()

@@ -63,7 +63,7 @@ def live_heap(progress: Progress) -> dict[str, int]:
 
     The device has a class, which takes more than playing at home.
     """
-    visits = [(name, [name]) for name in ("table", "code", "settings")]
+    visits = [(name, [name]) for name in ("table", "settings")]
     for game, modes in MODES.items():
         visits.append((game, [f"{game} menu"]))
         for mode in modes:

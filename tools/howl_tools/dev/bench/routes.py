@@ -42,7 +42,7 @@ class Walker(Bot):
 def menus(bot: Walker) -> None:
     bot.measure()
     bot.walk()
-    for name in ("table", "code", "settings", "players"):
+    for name in ("table", "settings", "players"):
         bot.home()
         bot.pick(name)
         bot.walk()
@@ -50,6 +50,10 @@ def menus(bot: Walker) -> None:
     bot.pick("players")
     bot.walk()
     bot.pick("leave")
+    bot.walk()
+    bot.home()
+    bot.pick("settings")
+    bot.pick("code")
     bot.walk()
 
 

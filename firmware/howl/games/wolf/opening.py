@@ -1,16 +1,45 @@
-"""M18: the player picks four tiles. One that would show a fourth of an animal is crossed."""
+"""What may come before the first flip: picking the barns' tiles, and saying who starts."""
 
 from howl.rules.wolf import BARNS, KINDS, TILES, can_fill
+from howl.ui.artist import BIG
+from howl.ui.dialog import Dialog
 from howl.ui.screen import Chooser, Spot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from howl.ui.screen import Stage
+    from howl.games.wolf.match import GameMatch
+    from howl.ui.screen import Action, Stage
+
+_TALL, _MIDDLE, _SHORT = 5, 17, 23  # scouts
+
+
+class Youngest(Dialog):
+    """M5. A team that has signed in picks her badge. Otherwise she gets the first seat's."""
+
+    final, badges_at = True, None
+
+    def __init__(self, stage: "Stage", match: "GameMatch", then: "Action") -> None:
+        art, self._match = stage.art, match
+        picture = art.scout(_TALL, 50, 92, True) + art.scout(_MIDDLE, 112, 92, True)
+        picture += art.scout(_SHORT, 174, 107) + [art.at("finger", 200, 128)]
+        picture += [art.at("seat", 174, 64)] + art.text("1", 174, 64, BIG)
+
+        def start() -> None:
+            match.start_with(self.at)
+            then()
+
+        buttons = [("badge", start, seat) for seat in range(len(match.saved["who"]) or 1)]
+        super().__init__(stage, "bg-farm", "youngest", picture, buttons, None, "youngest")
+
+    def icon(self, spot: Spot) -> "list[int]":
+        return self.art.badge(self._match.badge(spot.value), spot.x, spot.y)
 
 
 class TilePicker(Chooser):
+    """M18: one that would show a fourth of an animal is crossed."""
+
     name = "pick-tiles"
 
     def __init__(self, stage: "Stage", then: "Callable[[list[int]], None]") -> None:

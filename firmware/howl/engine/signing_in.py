@@ -1,0 +1,45 @@
+"""Brings what the teacher has pushed about a pupil into this device's record of her."""
+
+from howl.engine import formats, trail
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from howl.engine.players import Players, Who
+    from howl.engine.records import Record
+
+
+def sign_in(players: "Players", who: "Who") -> None:
+    """Looks each pupil up afresh: a push may have moved her on, or taken her out."""
+    ids, found, page = [player[0] for player in who], {}, 0
+    while len(found) < len(ids) and players.has_page(page):
+        for pupil in players.pupils(page):
+            if pupil["id"] in ids:
+                _catch_up(players, pupil)
+                found[pupil["id"]] = [pupil["id"], pupil["badge"]]
+        page += 1
+    who = [found[player] for player in ids if player in found]
+    if who != players.who:
+        players.change({"who": who})
+
+
+def _catch_up(players: "Players", pupil: "Record") -> None:
+    record = players.record(pupil["id"])
+    news = record.pop("timer", None) != pupil.get("timer")
+    if "timer" in pupil:
+        record["timer"] = pupil["timer"]
+    for game in formats.CHOICES:
+        here = trail.place_of(record, game)
+        place = trail.later(here, trail.place_of(pupil, game))
+        if place != here:
+            trail.put(record, game, place)
+            news = True
+    for home in formats.HOMES:
+        count = pupil.get("home", {}).get(home, 0)
+        if count > record["home"].get(home, 0):
+            record["home"][home], news = count, True
+    for skill in pupil["learned"]:
+        if skill not in record["learned"]:
+            record["learned"].append(skill)
+            news = True
+    if news:
+        players.keep(pupil["id"], record)
