@@ -2,7 +2,7 @@
 
 const VOLUME = 0.12;
 
-class Buzzer {
+export class Buzzer {
   #oscillator;
   #gain;
   #hertz = 0;

@@ -1,5 +1,7 @@
 // Keyboard, fingers, mouse and gamepads, as the handheld's keys and taps.
 
+import { byId } from "./scripts/dom.js";
+
 const KEYBOARD = new Map(
   Object.entries({
     arrowup: "up", arrowdown: "down", arrowleft: "left", arrowright: "right",
@@ -13,7 +15,7 @@ const PAD_AXES = [["left", "right"], ["up", "down"]];
 const PUSHED = 0.6;
 const LET_GO = 0.4; // apart from PUSHED, so that a trembling stick is one press
 
-class Controls {
+export class Controls {
   #send;
   #held = new Map(); // what is pressing, and the key that it presses
 

@@ -1,9 +1,11 @@
 // The panel, as large as its place allows, with every pixel the same size.
 
+import { byId } from "./scripts/dom.js";
+
 const SIDE = 240;
 const WORTH_A_WHOLE_ZOOM = 0.88; // of the room there is
 
-class Display {
+export class Display {
   #canvas = byId("panel");
   #small = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
   #image = new ImageData(SIDE, SIDE);

@@ -3,7 +3,7 @@
 const FRAME = 20; // ms, as in portable/device.py
 const MOST_OWED = 400; // ms; after a longer stall, the game carries on from where it was
 
-class Handheld {
+export class Handheld {
   #python;
   #glue;
   #wait;

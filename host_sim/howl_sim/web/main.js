@@ -1,13 +1,12 @@
-// Puts the parts together and runs them. The build joins these files into one module, this last.
+// Puts the parts together and runs them.
 
-function byId(id) {
-  return document.getElementById(id);
-}
-
-function notify(text) {
-  byId("notice-text").textContent = text;
-  byId("notice").hidden = false;
-}
+import { Buzzer } from "./buzzer.js";
+import { Handheld } from "./handheld.js";
+import { Controls } from "./controls.js";
+import { Display } from "./display.js";
+import { Results } from "./results.js";
+import { byId, notify } from "./scripts/dom.js";
+import { Saves } from "./scripts/saves.js";
 
 /** "starting", "playing", "elsewhere" (another tab has the game) or "broken". */
 function setState(state) {
@@ -32,7 +31,7 @@ class Page {
     this.#handheld = handheld;
     this.#display = display;
     const { classroom } = setup;
-    this.#saves = new Saves(classroom?.id, classroom?.files ?? {}, () => this.#onRefusal());
+    this.#saves = new Saves(classroom?.id ?? "home", classroom?.files ?? {}, () => this.#onRefusal());
     this.#results = classroom && new Results(this.#saves, classroom);
     handheld.powerOn(setup.profile, this.#saves);
     this.#controls = new Controls((...input) => this.#onInput(...input), this.#display);

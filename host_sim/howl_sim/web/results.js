@@ -1,6 +1,9 @@
 // A class's results in this browser: saving them as a file for `howl class collect`, and erasing.
 
-class Results {
+import { byId, notify } from "./scripts/dom.js";
+import { randomHex } from "./scripts/saves.js";
+
+export class Results {
   #saves;
   #classroom;
   #inFile = new Set();

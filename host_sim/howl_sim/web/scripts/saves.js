@@ -7,33 +7,40 @@
 const ROOM = 2_500_000; // characters: what the least generous browser gives an origin
 const STAMP = "stamp";
 
-function randomHex() {
+export function randomHex() {
   return crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, "0");
 }
 
-class Saves {
+export class Saves {
   #prefix;
   #builtIn;
   #onRefusal;
+  /** @type {Map<string, string | null>} */
   #refused = new Map();
   #stamp;
   #lastAppend = 0;
 
-  /** `builtIn` has the class's files. They are never stored, so no name stays in the browser. */
-  constructor(classId, builtIn, onRefusal) {
-    this.#prefix = `howl1/${classId ?? "home"}/`;
+  /**
+   * @param {string} space A class's id, "home" or "whiteboard". Each is stored apart.
+   * @param {Record<string, string>} builtIn The class's files. They are never stored, so no name
+   *   stays in the browser.
+   * @param {() => void} onRefusal
+   */
+  constructor(space, builtIn, onRefusal) {
+    this.#prefix = `howl1/${space}/`;
     this.#builtIn = new Map(Object.entries(builtIn));
     this.#onRefusal = onRefusal;
     this.#stamp = this.#get(STAMP);
     if (!this.#set("probe", "") || !this.#set("probe", null)) onRefusal();
   }
 
+  /** @param {string} name */
   read(name) {
     if (this.#refused.has(name)) return this.#refused.get(name);
     return this.#builtIn.get(name) ?? this.#get(name);
   }
 
-  /** Writing null removes the file. */
+  /** Writing null removes the file. @param {string} name @param {string | null} text */
   write(name, text) {
     this.#builtIn.delete(name);
     this.#refused.set(name, text);
@@ -41,6 +48,7 @@ class Saves {
     this.#flush();
   }
 
+  /** @param {string} name @param {string} text */
   append(name, text) {
     this.#lastAppend = Math.max(Date.now(), this.#lastAppend + 1);
     this.write(`${name}/${this.#lastAppend}-${randomHex()}`, text);
@@ -53,20 +61,21 @@ class Saves {
     return [...new Set(names)];
   }
 
-  /** The names of all that any tab has appended to a file, oldest first. */
+  /** The names of all that any tab has appended to a file, oldest first. @param {string} name */
   pieces(name) {
     return this.names()
       .filter((piece) => piece.startsWith(`${name}/`))
       .sort();
   }
 
+  /** @param {string} classId */
   eraseClass(classId) {
     for (const key of this.#keys()) {
       if (key.startsWith(`howl1/${classId}/`)) localStorage.removeItem(key);
     }
   }
 
-  /** Unlike a write, this does not interrupt another tab's game. */
+  /** Unlike a write, this does not interrupt another tab's game. @param {Set<string>} pieces */
   erase(pieces) {
     for (const piece of pieces) {
       this.#refused.delete(piece);
@@ -74,12 +83,13 @@ class Saves {
     }
   }
 
-  /** Whether a piece would be gone if the tab closed now. */
+  /** Whether a piece would be gone if the tab closed now. @param {string} piece */
   isAtRisk(piece) {
     return this.#refused.has(piece);
   }
 
   free() {
+    /** @param {string} key */
     const size = (key) => key.length + (localStorage.getItem(key)?.length ?? 0);
     return this.#keys().reduce((room, key) => room - size(key), ROOM);
   }
@@ -116,6 +126,7 @@ class Saves {
     }
   }
 
+  /** @param {string} name */
   #get(name) {
     try {
       return localStorage.getItem(this.#prefix + name);
@@ -124,6 +135,7 @@ class Saves {
     }
   }
 
+  /** @param {string} name @param {string | null} text */
   #set(name, text) {
     try {
       if (text === null) localStorage.removeItem(this.#prefix + name);
