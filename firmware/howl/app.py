@@ -95,6 +95,7 @@ class App:
 
     def step(self) -> bool:
         """Says whether it drew. Ctrl-C is no Exception, and passes through."""
+        self.store.recalled.clear()
         try:
             self._advance()
             self.router.settle()

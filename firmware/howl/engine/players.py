@@ -29,7 +29,7 @@ class Players:
         self._follow_teacher()
 
     def _load(self, name: str, shape: object) -> "Record":
-        return self.store.load(name, shape) or whole({}, shape)
+        return self.store.recall(name, shape) or whole({}, shape)
 
     def _known_lesson(self) -> "Record":
         if self.classroom.get("lesson") is None:

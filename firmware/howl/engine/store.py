@@ -21,6 +21,7 @@ class Store:
         self._untouchable: list[str] = []
         self._reported: list[str] = []
         self.trouble: str | None = None
+        self.recalled: dict[str, object] = {}  # the app empties it at each step
 
     def exists(self, name: str) -> bool:
         if name in self._unsaved:
@@ -42,8 +43,15 @@ class Store:
             self.save(name, value)
         return value
 
+    def recall(self, name: str, shape: object) -> "Any":
+        """As `load`, for a record that one press may want several times, at 10 ms each."""
+        if name not in self.recalled:
+            self.recalled[name] = self.load(name, shape)
+        return self.recalled[name]
+
     def set_aside(self, name: str) -> None:
         self.report("damaged")
+        self.recalled.pop(name, None)
         self._unsaved.pop(name, None)
         try:
             spare, count = name + ".bad", 0
@@ -58,6 +66,8 @@ class Store:
     def save(self, name: str, value: object) -> None:
         """Saving None removes the record."""
         self._unsaved[name] = value
+        if name in self.recalled:
+            self.recalled[name] = value
         if name in self._untouchable:
             return
         try:

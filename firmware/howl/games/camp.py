@@ -78,11 +78,11 @@ class CampView(Chooser):
 
     def hearth(self, scout: int, night: bool = False) -> "list[int]":
         """The camp, and the fire's ground with a scout enlarged."""
-        items = self.ground + [
-            self.art.at("hearth-big" if self.small else "hearth", 120, 120, night)
-        ]
-        x, y = self.parts[SCOUT]
-        return items if scout == EMPTY else items + self.art.scout(scout, x, y, self.small)
+        items = [self.art.at("hearth-big" if self.small else "hearth", 120, 120, night)]
+        if scout != EMPTY:
+            x, y = self.parts[SCOUT]
+            items += self.art.scout(scout, x, y, self.small)
+        return self.ground + items
 
     def in_hearth(self, picture: str, part: int, frame: int = 0) -> int:
         x, y = self.parts[part]

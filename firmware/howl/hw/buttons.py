@@ -55,8 +55,9 @@ class Buttons:
 
     def poll(self, ms: int) -> "str | None":
         """The next press or repeat, if there is one."""
-        for button in self._buttons.values():
-            button.settle()
+        if not self._presses:  # one that is waiting should wait no longer
+            for button in self._buttons.values():
+                button.settle()
         held = self._held
         if self._presses:
             self._held, self.held_ms = self._buttons[self._presses.pop(0)], 0
