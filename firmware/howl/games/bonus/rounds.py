@@ -65,16 +65,20 @@ class Round(CampView):
         return [art.at("yes", x + 12, y + 12)] + ([] if self.at == self.solution else [wrong])
 
     def scene(self) -> "list[int]":
+        items = self.hearth(self.camp[self.solution if self.rules.mode == "hawkeye" else self.at])
+        status = self.kept((self.answered, self.frame()), self._status)
+        return items + (status + [self.ring(self.at)] + self.marks())
+
+    def _status(self) -> "list[int]":
         art, rules = self.art, self.rules
-        items = self.hearth(self.camp[self.solution if rules.mode == "hawkeye" else self.at])
-        items += [art.at("star", 74, 73, 1)]
+        items = [art.at("star", 74, 73, 1)]
         items += art.text(str(sum(rules.scores)), 92, 73, SMALL, CREAM)
         items.append(art.at(rules.mode, 163, 163))
         if len(rules.scores) > 1:
             items += art.badge(self.match.badge(self.turn), 163, 102)
         else:
             items += self.clock(self.match.sand)
-        return items + [self.ring(self.at)] + self.marks()
+        return items
 
 
 class Brothers(Round):
