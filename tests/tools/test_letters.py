@@ -59,8 +59,8 @@ def test_every_accent_changes_its_letter_and_fits_the_caption(pack):
 def test_a_device_gets_its_own_spelling_and_the_teacher_keeps_hers(tmp_path):
     with Database(tmp_path, create=True) as database:
         with database.transaction():
-            for badge, name in enumerate(["Ayşe", "Nguyễn"]):
+            for badge, name in enumerate(["Nguyễn", "Łukasz", "Ayşe"]):
                 database.save_pupil(Pupil(f"{badge:08x}", name, badge), name)
         sent = records.decode(class_files(database)["pupils-0"])
-        assert [pupil["name"] for pupil in sent] == ["Ayşe", "Nguyen"]
-        assert [pupil.name for pupil in database.pupils()] == ["Ayşe", "Nguyễn"]
+        assert [pupil["name"] for pupil in sent] == ["Ayşe", "Łukasz", "Nguyen"]
+        assert [pupil.name for pupil in database.pupils()] == ["Ayşe", "Łukasz", "Nguyễn"]

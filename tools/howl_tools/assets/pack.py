@@ -17,16 +17,12 @@ from howl_tools.assets.encode import Sprite
 from howl_tools.assets.raster import render
 from howl_tools.disk import write_whole
 from howl_tools.errors import HowlError
-from howl_tools.letters import DEVICE_LETTERS, can_show
+from howl_tools.letters import DEVICE_LETTERS
 
 _HERE = Path(__file__).parent
 _DIGITS = "0123456789"
 _CAMP_SHEETS = ("svg/camp", "scouts (assembled)")
 _ROOM = 19_000  # bytes of wording that leave a Pico W its space for results
-
-
-def can_draw(text: str) -> bool:
-    return can_show(text)
 
 
 @cache

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from howl_tools.letters import base_letters
+
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in some scripts
 
@@ -19,7 +21,7 @@ def plain(text: str) -> str:
     """Without case or accents, for comparing."""
     if text.isascii():
         return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    letters = unicodedata.normalize("NFKD", base_letters(text).casefold().replace("’", "'"))
     return "".join(c for c in letters if not unicodedata.combining(c))
 
 

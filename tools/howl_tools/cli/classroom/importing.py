@@ -23,6 +23,7 @@ from howl_tools.cli.classroom.terminal import (
     some,
 )
 from howl_tools.errors import HowlError
+from howl_tools.letters import can_show
 
 _MOST_DOUBTS = 10
 _WAYS_OUT = {
@@ -152,8 +153,6 @@ def _answer(question: str) -> bool:
 
 
 def _enrol(folder: Path, reading: Reading, whole_class: bool, yes: bool) -> None:
-    from howl_tools.assets.pack import can_draw
-
     with open_or_start(folder) as database:
         if database.simulated:
             raise HowlError("this class is the demonstration. Give yours its own --class DIR.")
@@ -168,7 +167,7 @@ def _enrol(folder: Path, reading: Reading, whole_class: bool, yes: bool) -> None
         total = counted(len(database.pupils()), "pupil")
     say(f"Added {counted(len(plan.added), 'pupil')}. The class has {total}.")
     _say_plan(plan, "is now", whole_class)
-    if undrawn := [with_badge(p) for p in plan.added + plan.known if not can_draw(p.name)]:
+    if undrawn := [with_badge(p) for p in plan.added + plan.known if not can_show(p.name)]:
         say(f"The device cannot draw these names, so they go by their badges: {some(undrawn)}.")
     for pupil, entry in plan.strays:
         say(f"{with_badge(pupil)} came from a line now left out, {entry.why}: {_line(entry)}.")
