@@ -1,11 +1,17 @@
 """The print kit, read back from the finished PDF."""
 
+import re
+import subprocess
+import sys
 import zlib
 from collections import Counter
 
+import fontpkg
 import pypdfium2
 import pytest
 import typer
+from fontTools.ttLib import TTFont
+from PIL import ImageStat
 from typer.testing import CliRunner
 
 from howl.rules.wolf import TILES
@@ -13,6 +19,9 @@ from howl_tools.classroom.database import Database
 from howl_tools.classroom.model import Lesson, Pupil
 from howl_tools.cli.printing import print_kit
 from howl_tools.errors import HowlError
+from howl_tools.printing import lettering
+from howl_tools.printing.kit import lay_out
+from howl_tools.printing.parts import Part
 
 MM = 25.4 / 72
 NAMES = ["Zoë", "**Jo** <b>&", "Maximiliana-Josephine " * 2, "שרה", "محمد", "李明", "ש\x07<&"]
@@ -74,8 +83,22 @@ def test_every_back_is_behind_its_front_and_all_are_alike(kit, front, count):
     fronts, backs = pictures(kit[front]), pictures(kit[front + 1])
     assert len(fronts) == count
     for (x, y, _), (back_x, back_y, _) in zip(fronts, backs, strict=True):
-        assert (width - back_x, back_y) == pytest.approx((x, y), abs=0.05)
+        raised = 0 if front == TOKENS else 2.5  # to make room for the number
+        assert (width - back_x, back_y - raised) == pytest.approx((x, y), abs=0.05)
     assert len(set(looks(kit[front + 1]))) == 1
+
+
+def words_in_tile(page, x, y):
+    return page.get_textpage().get_text_bounded(*(n / MM for n in (x - 17, y - 17, x + 17, y + 17)))
+
+
+def test_a_scout_and_her_double_have_one_number_on_their_backs_alone(kit):
+    width = kit[SCOUTS].get_width() * MM
+    for front in (SCOUTS, DOUBLES):
+        places = [(x, y) for x, y, _ in pictures(kit[front])]
+        assert {words_in_tile(kit[front], x, y) for x, y in places} == {""}
+        behind = [words_in_tile(kit[front + 1], width - x, y).strip() for x, y in places]
+        assert behind == [str(n + 1) for n in range(32)]
 
 
 def test_the_roofs_are_behind_the_barn_tiles(kit):
@@ -141,8 +164,53 @@ def test_mistakes_are_explained_and_write_nothing(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_the_flag_asks_for_the_frost_sprite_with_no_class(monkeypatch):
-    asked = []
-    monkeypatch.setattr("howl_tools.printing.kit.write_kit", lambda *a: asked.append(a) or (1, []))
-    run("--out", "kit.pdf", "--frost-sprite")
-    assert asked[0][1:] == ("a4", None, True)
+def test_one_game_in_outline_takes_a_fraction_of_the_ink(kits, tmp_path):
+    def ink(pages):
+        return sum(255 - ImageStat.Stat(p.render(0.5).to_pil().convert("L")).mean[0] for p in pages)
+
+    run("--out", tmp_path / "kit.pdf", "--only", "wendigo", "--low-ink", "--frost-sprite")
+    with pypdfium2.PdfDocument(tmp_path / "kit.pdf") as pale:
+        said = " ".join(map(text, pale))
+        assert len(pale) == 8 and "Frost Sprite: 32 scouts" in said and "barn" not in said
+        assert ink(list(pale)[SCOUTS:]) < ink(list(kits["a4"])[SCOUTS:TOKENS]) / 3
+        assert len(set(looks(pale[SCOUTS]))) == 32
+
+
+def test_badges_alone_have_no_blank_backs_and_children_read_the_lessons_language(tmp_path):
+    with Database(tmp_path, create=True) as database:
+        database.set_lesson(Lesson(settings={"lang": "de"}))
+    out = tmp_path / "kit.pdf"
+    assert "3 sheets" in run("--out", out, "--only", "badges", "--class", tmp_path)
+    with pypdfium2.PdfDocument(out) as badges:
+        assert [len(looks(page)) for page in badges] == [12, 12, 12]
+    run("--out", out, "--only", "wolf", "--class", tmp_path)
+    with pypdfium2.PdfDocument(out) as farm:
+        said = " ".join(map(text, farm))
+        assert "Der Hof" in said and "Farm yard" not in said
+    assert "Locken" in lay_out([Part.WENDIGO], language="de").pages[6].svg
+    with pytest.raises(HowlError, match="Choose from: de, en"):
+        lay_out(language="xx")
+
+
+def test_the_table_of_widths_is_the_fonts():
+    font = TTFont(fontpkg.path("Fredoka"))
+    names, em = font.getBestCmap(), font["head"].unitsPerEm
+    faces = [font.getGlyphSet(location={"wght": weight, "wdth": 100}) for weight in (400, 600)]
+    for letter, width in lettering.WIDTHS.items():
+        true = max(face[names[ord(letter)]].width for face in faces) / em
+        assert true <= width + 1e-9 < true + 0.041, letter
+
+
+def test_the_sheets_and_class_lists_need_nothing_that_a_browser_lacks():
+    program = """
+import sys
+sys.modules |= dict.fromkeys(["PIL", "resvg_py", "fpdf", "fontTools", "typer", "rich", "serial"])
+from howl_tools.classroom.badges import badge_name
+from howl_tools.classroom.roster.enrol import plan_import
+from howl_tools.classroom.roster.reader import read_pasted
+from howl_tools.printing.kit import lay_out
+pupils = plan_import(None, read_pasted("Wren\\n<b>Pia")).added
+print(badge_name(0), lay_out(pupils=pupils, language="fr", low_ink=True).html(b""))
+"""
+    page = subprocess.check_output([sys.executable, "-X", "utf8", "-c", program]).decode()
+    assert len(re.findall("<svg ", page)) == 20 and ">Wren<" in page and "&lt;b&gt;Pia" in page

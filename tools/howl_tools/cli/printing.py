@@ -1,10 +1,14 @@
 """`howl print`."""
 
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from howl_tools.errors import HowlError
+from howl_tools.printing.parts import Part
 
 
 class _Size(StrEnum):
@@ -22,20 +26,45 @@ def print_kit(
     frost_sprite: Annotated[
         bool, typer.Option("--frost-sprite", help="Call the Wendigo the Frost Sprite.")
     ] = False,
+    only: Annotated[
+        list[Part] | None,
+        typer.Option(case_sensitive=False, help="Just this part. It may be given again."),
+    ] = None,
+    low_ink: Annotated[
+        bool, typer.Option("--low-ink", help="Outlines to colour in, in place of colour.")
+    ] = False,
+    language: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="Of what children read, if not the lesson's."),
+    ] = None,
 ) -> None:
     """Make both games as cut-out pieces, with badge cards and a lesson guide."""
     from howl_tools.classroom.database import FILE, Database, default_folder
-    from howl_tools.printing.kit import write_kit
+    from howl_tools.printing.kit import lay_out
+    from howl_tools.printing.pdf import can_write, to_pdf
 
+    if out.suffix.lower() != ".pdf":
+        raise HowlError(f"the kit is a PDF, so its name must end in .pdf: {out}")
     if folder is None and (default_folder() / FILE).exists():
         folder = default_folder()
-    pupils = None
+    pupils, settings, parts = [], {}, only or list(Part)
     if folder:
         with Database(folder) as database:
             pupils, lesson = database.pupils(), database.lesson()
-        frost_sprite = frost_sprite or bool(lesson and lesson.settings.get("frost"))
-    sheets, unwritten = write_kit(out, paper.value, pupils, frost_sprite)
-    typer.echo(f"Wrote {out}: {sheets} sheets.")
+        settings = lesson.settings if lesson else {}
+    unwritten = [p for p in pupils if Part.BADGES in parts and not can_write(p.name)]
+    kit = lay_out(
+        parts,
+        [replace(pupil, name="") if pupil in unwritten else pupil for pupil in pupils],
+        size=paper.value,
+        language=language or settings.get("lang", "en"),
+        frost=frost_sprite or bool(settings.get("frost")),
+        low_ink=low_ink,
+    )
+    out.parent.mkdir(parents=True, exist_ok=True)
+    out.write_bytes(to_pdf(kit))
+    typer.echo(f"Wrote {out}: {kit.sheets} sheet{'s' * (kit.sheets > 1)}.")
     for pupil in unwritten:
         typer.echo(f"No font on this computer can write {pupil.name}: that card has a line for it.")
-    typer.echo("Next: print it on card at actual size, double-sided, turning on the long edge.")
+    sides = "double-sided, turning on the long edge" if kit.two_sided else "on one side"
+    typer.echo(f"Next: print it on card at actual size, {sides}.")

@@ -3,20 +3,32 @@
 from dataclasses import replace
 from functools import partial
 
-from howl.rules.scouts import CLUES, COUNT
-from howl_tools.assets import wording
+from howl.rules.scouts import COUNT
+from howl_tools.assets.library import Picture
 from howl_tools.assets.scouts import figure
-from howl_tools.printing.paper import CREAM, NIGHT, Box, Grid, Paper, art, showing
+from howl_tools.printing.lettering import wrapped
+from howl_tools.printing.paper import CREAM, FAINT, NIGHT, Box, Grid, Paper, art, showing
+from howl_tools.printing.words import Words
 
 _TILES = Grid(5, 7, 35, 35)
-_GRASS, _DUSK = "#dff2bd", "#d9dcf5"
+_GRASS, _DUSK, _MIST = "#dff2bd", "#d9dcf5", "#9a9ed0"
+
+
+def _back(paper: Paper, box: Box, picture: Picture, width: float, number: int) -> None:
+    """The number is small and close to its ground in tone, so that it does not show through."""
+    x, y = box.centre
+    paper.disc(x, y, 14.5, NIGHT)
+    paper.picture(picture, x, y - 2.5, width, faint=True)
+    paper.label(str(number), x, y + 10.5, 11, FAINT if paper.low_ink else _MIST)
 
 
 def _clue(paper: Paper, box: Box, clue: int, words: str) -> None:
     x, y = box.centre
-    paper.picture(art("clue", clue), x, y - 3, 22)
-    paper.picture(art("cross"), x, y - 3, 24)
-    paper.label(words, x, y + 12.5, 10)
+    paper.picture(art("clue", clue), x, y - 4.5, 20)
+    paper.picture(art("cross"), x, y - 4.5, 22)
+    lines = wrapped(words, 31, 9.5)
+    for n, line in enumerate(lines):
+        paper.label(line, x, y + 11.5 + 3.6 * (n - (len(lines) - 1) / 2), 9.5, room=31)
 
 
 def _night(paper: Paper, box: Box, number: int) -> None:
@@ -26,21 +38,22 @@ def _night(paper: Paper, box: Box, number: int) -> None:
     paper.label(str(number), x + 6, y - 1, 28, CREAM)
 
 
-def add_camp(paper: Paper, name: str) -> None:
+def add_camp(paper: Paper, words: Words, name: str) -> None:
     """`name` is what the Wendigo is called."""
     scouts = [showing(replace(art("scout", n), body=figure(n)), 30) for n in range(COUNT)]
+    how = "Colour and cut" if paper.low_ink else "Cut"
     # The two sets differ only in the middle of their backs, so nothing shows at an edge.
-    for title, note, back in (
-        ("scouts", "A campfire is on each back.", showing(art("fire"), 16, NIGHT)),
-        ("doubles", f"The {name} is on each back.", showing(art("wendigo", 2), 23, NIGHT)),
+    for title, note, picture, width in (
+        ("scouts", "A campfire is on each back.", art("fire"), 14),
+        ("doubles", f"The {name} is on each back.", art("wendigo", 2), 19),
     ):
-        paper.sheet(f"{name}: {COUNT} {title}", f"{note} Cut both sheets alike, from this side.")
+        paper.sheet(f"{name}: {COUNT} {title}", f"{note} {how} both sheets alike, from this side.")
         paper.tiles(_TILES, _GRASS, scouts)
-        paper.tiles(_TILES, _DUSK, [back] * COUNT, back=True)
+        backs = [partial(_back, picture=picture, width=width, number=n + 1) for n in range(COUNT)]
+        paper.tiles(_TILES, _DUSK, backs, back=True)
     paper.sheet(
         f"{name}: nights and clues", 'The clues are for the Pup game. Each says "I do not have..."'
     )
     nights = [partial(_night, number=n + 1) for n in range(5)]
-    said = wording.load("en")[":clue-small"]  # the device's own words
-    clues = [partial(_clue, clue=n, words=said[n][0]) for n in range(CLUES)]
+    clues = [partial(_clue, clue=n, words=said) for n, said in enumerate(words.clues)]
     paper.tiles(replace(_TILES, rows=5), CREAM, nights + clues)

@@ -4,6 +4,7 @@ from functools import partial
 
 from howl.rules.wolf import BARNS, KINDS, TILES, WOLF
 from howl_tools.printing.paper import CREAM, INK, SOFT, WHITE, Box, Grid, Paper, art, showing
+from howl_tools.printing.words import Words
 
 _TOKENS, _SIGNS, _STONES = Grid(5, 6, 35, 35), Grid(4, 4, 43, 43), Grid(5, 2, 35, 35)
 _GRASS, _ROOF, _SHINGLE, _TAB = "#8fd060", "#7d3b2e", "#b9624a", "#efeae0"
@@ -17,7 +18,7 @@ _PAINTS = (
 _TOP, _DEPTH, _WALL = 84, 50, 34  # of a barn: it holds a tile on top, and tokens lying flat
 
 
-def add_farm(paper: Paper) -> None:
+def add_farm(paper: Paper, words: Words) -> None:
     paper.sheet("Mr. Wolf: 28 tokens", "A haystack is on each back. Cut from this side.")
     kinds = [kind for kind in range(KINDS) for _ in range(3)] + [WOLF] * 4
     paper.tiles(_TOKENS, CREAM, [showing(art("animal-big", kind), 27) for kind in kinds])
@@ -33,7 +34,7 @@ def add_farm(paper: Paper) -> None:
             "Cut the solid lines and the white slot. Fold the dashed lines back. Glue the tabs.",
         )
         for place in range(2):
-            _barn(paper, first + place, paper.area.y + _WALL + 125 * place)
+            _barn(paper, words, first + place, paper.area.y + _WALL + 125 * place)
 
     paper.sheet(
         "Mr. Wolf: path, wolf and yard",
@@ -41,13 +42,13 @@ def add_farm(paper: Paper) -> None:
     )
     stones = [showing(art("stone", frame), 27) for frame in [1] + [0] * 7]
     paper.tiles(_STONES, "#cfeaa8", [*stones, _last_stone])
-    _wolf(paper, paper.area.y + 80)
-    _yard(paper, paper.area._replace(y=paper.area.y + 120, height=125))
+    _wolf(paper, words, paper.area.y + 80)
+    _yard(paper, words, paper.area._replace(y=paper.area.y + 120, height=125))
 
 
 def _sign(paper: Paper, box: Box, kinds: tuple[int, ...]) -> None:
     x, y = box.centre
-    paper.paint(box.inset(2), "#d9a05b", radius=4)
+    paper.tint(box.inset(2), "#d9a05b", radius=4)
     paper.paint(box.inset(3), WHITE, radius=3.2)
     places = [(-8, -8), (8, 8)] if len(kinds) == 2 else [(0, -9), (-9, 9), (9, 9)]
     for kind, (across, down) in zip(kinds, places, strict=True):
@@ -59,17 +60,17 @@ def _roof(paper: Paper, box: Box) -> None:
     for row in reversed(range(5)):  # from the eaves up, so that each row laps the one below
         for n in range(4 + (row + 1) % 2):
             shingle = Box(roof.x + 7.2 * n + 3.6 * (row % 2), roof.y + 6.7 * row, 7.2, 9.2)
-            paper.paint(shingle, _ROOF, radius=3)
+            paper.tint(shingle, _ROOF, radius=3)
             paper.paint(shingle.inset(0.35), _SHINGLE, radius=2.7)
 
 
-def _barn(paper: Paper, number: int, y: float) -> None:
+def _barn(paper: Paper, words: Words, number: int, y: float) -> None:
     """A box with no floor, opened out around its top, whose far edge is at `y`."""
     paint, shade = _PAINTS[number]
     top = Box((paper.w - _TOP) / 2, y, _TOP, _DEPTH)
     left, right, near = top.x, top.x + _TOP, y + _DEPTH
-    paper.paint(Box(left - _WALL, y, _TOP + 2 * _WALL, _DEPTH), paint)
-    paper.paint(Box(left, y - _WALL, _TOP, _DEPTH + 2 * _WALL), paint)
+    paper.tint(Box(left - _WALL, y, _TOP + 2 * _WALL, _DEPTH), paint)
+    paper.tint(Box(left, y - _WALL, _TOP, _DEPTH + 2 * _WALL), paint)
     for n in range(1, 12):
         paper.stroke([(left + 7 * n, y - _WALL), (left + 7 * n, near + _WALL)], shade, 0.4)
     for down in (y + _DEPTH * n / 7 for n in range(1, 7)):
@@ -77,7 +78,7 @@ def _barn(paper: Paper, number: int, y: float) -> None:
     paper.paint(top, shade)
     place = Box(left + 3.5, y + 3.5, _SIGNS.width, _SIGNS.height)
     paper.paint(place, CREAM, radius=3)
-    paper.label("barn tile", *place.centre, 12, SOFT)
+    paper.label(words.tile, *place.centre, 12, SOFT, room=38)
     paper.picture(art("barn-big", number), right - 18.5, y + _DEPTH / 2, 32)
     _front(paper, top.centre[0], near)
 
@@ -88,11 +89,9 @@ def _barn(paper: Paper, number: int, y: float) -> None:
         for fold, way in ((y, -1), (near, 1)):
             tab = [(edge, fold), (edge + out * 7, fold + way * 12)]
             tab += [(far - out * 7, fold + way * 12), (far, fold)]
-            paper.set_fill_color(_TAB)
-            paper.polygon(tab, style="F")
-            paper.stroke(tab)
+            paper.stroke(tab, fill=_TAB)
             paper.stroke([tab[0], tab[-1]], dash=1.2)
-            paper.label("glue", (edge + far) / 2, fold + way * 6, 8, SOFT)
+            paper.label(words.glue, (edge + far) / 2, fold + way * 6, 8, SOFT)
     for fold, foot in ((y, y - _WALL), (near, near + _WALL)):
         paper.stroke([(left, fold), (left, foot), (right, foot), (right, fold)])
         paper.stroke([(left, fold), (right, fold)], dash=1.2)
@@ -103,6 +102,7 @@ def _front(paper: Paper, x: float, y: float) -> None:
     slot = Box(x - 21, y + 4.5, 42, 4)
     paper.paint(slot.inset(-1.5), INK, radius=1.5)
     paper.paint(slot, WHITE)
+    paper.outline(slot)
     for door in (Box(x - 17, y + 13.5, 17, 19.5), Box(x, y + 13.5, 17, 19.5)):
         paper.outline(door, WHITE, 1.4)
         for start, end in ((door.x, door.x + door.width), (door.x + door.width, door.x)):
@@ -115,21 +115,20 @@ def _last_stone(paper: Paper, box: Box) -> None:
     paper.picture(art("barn-big"), x, y - 6, 19)
 
 
-def _wolf(paper: Paper, y: float) -> None:
+def _wolf(paper: Paper, words: Words, y: float) -> None:
     """A strip of four panels: a foot, the wolf twice with his ears at the ridge, and a foot."""
     strip, middle = Box(paper.w / 2 - 66, y, 132, 32), (paper.w / 2, y + 16)
-    paper.paint(strip, _TAB)
-    paper.paint(Box(middle[0] - 42, y, 84, strip.height), "#d7f0ff")
+    paper.tint(strip, _TAB)
+    paper.tint(Box(middle[0] - 42, y, 84, strip.height), "#d7f0ff")
     for way in (-1, 1):
-        with paper.rotation(90 * way, *middle):
-            paper.picture(art("wolf", 1), middle[0], middle[1] + 22, 37)
+        paper.picture(art("wolf", 1), middle[0] + 22 * way, middle[1], 37, turn=-90 * way)
     for fold in (middle[0] - 42, middle[0], middle[0] + 42):
         paper.stroke([(fold, y), (fold, y + strip.height)], dash=1.2)
-    paper.label("glue", strip.x + 12, middle[1], 8, SOFT)
+    paper.label(words.glue, strip.x + 12, middle[1], 8, SOFT)
     paper.outline(strip)
 
 
-def _yard(paper: Paper, box: Box) -> None:
+def _yard(paper: Paper, words: Words, box: Box) -> None:
     """A fenced paddock, left clear for the animals that no barn needs."""
     paper.paint(box, "#cfeaa8")
     paper.paint(box.inset(7)._replace(y=box.y + 20, height=box.height - 27), "#f3e2b3", radius=8)
@@ -139,5 +138,5 @@ def _yard(paper: Paper, box: Box) -> None:
         paper.paint(Box(box.x + 6 + 10 * post, box.y + 3.5, 3, 14), "#a8672f", radius=1.4)
     x = box.centre[0]
     paper.paint(Box(x - 23, box.y + 3, 46, 13), CREAM, radius=3)
-    paper.label("Farm yard", x, box.y + 9.5, 20)
+    paper.label(words.yard, x, box.y + 9.5, 20, room=42)
     paper.outline(box)

@@ -1,32 +1,67 @@
-"""Puts the whole print kit together."""
+"""Lays the print kit out, for the PDF and for a browser alike."""
 
-from collections.abc import Sequence
-from pathlib import Path
+import base64
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from howl_tools.classroom.model import Pupil
-from howl_tools.errors import HowlError
 from howl_tools.printing.badges import add_badges
 from howl_tools.printing.camp import add_camp
 from howl_tools.printing.farm import add_farm
-from howl_tools.printing.guide import add_guide
-from howl_tools.printing.paper import Paper
+from howl_tools.printing.guide import add_lesson, add_rules
+from howl_tools.printing.paper import Page, Paper
+from howl_tools.printing.parts import Part
+from howl_tools.printing.words import words_in
 
 
-def write_kit(
-    out: Path, size: str, pupils: Sequence[Pupil] | None, frost: bool
-) -> tuple[int, list[Pupil]]:
-    """Returns the number of sheets, and the pupils whose names no font here can write."""
-    if out.suffix.lower() != ".pdf":
-        raise HowlError(f"the kit is a PDF, so its name must end in .pdf: {out}")
-    name = "Frost Sprite" if frost else "Wendigo"
-    paper = Paper(size)
-    paper.set_title(f"Howl: {name} and Mr. Wolf for the table")
-    paper.set_lang("en")
-    add_guide(paper, name)
-    add_camp(paper, name)
-    add_farm(paper)
-    unwritten = add_badges(paper, pupils)
+@dataclass(frozen=True)
+class Kit:
+    title: str
+    pages: list[Page]
+    two_sided: bool
+
+    @property
+    def sheets(self) -> int:
+        return len(self.pages) // (2 if self.two_sided else 1)
+
+    def html(self, font: bytes) -> str:
+        """A document for a browser to print. `font` is the file of Fredoka."""
+        width, height = self.pages[0].size
+        return (
+            f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{self.title}</title>'
+            "<style>@font-face { font-family: Fredoka; font-weight: 300 700; "
+            f"src: url(data:font/ttf;base64,{base64.b64encode(font).decode()}) }}"
+            f"@page {{ size: {width}mm {height}mm; margin: 0 }} body {{ margin: 0 }}"
+            # A page's full height would round up, and spill on to another.
+            f"div {{ height: {height - 1}mm; overflow: hidden }} div + div {{ break-before: page }}"
+            "svg { display: block; text-rendering: geometricPrecision }</style>"
+            + "".join(f"<div>{page.svg}</div>" for page in self.pages)
+        )
+
+
+def lay_out(
+    parts: Collection[Part] = tuple(Part),
+    pupils: Sequence[Pupil] = (),
+    *,
+    size: str = "a4",
+    language: str = "en",
+    frost: bool = False,
+    low_ink: bool = False,
+) -> Kit:
+    """A game comes with its rules. What the teacher reads is in English."""
+    name, words = "Frost Sprite" if frost else "Wendigo", words_in(language)
+    both = [Part.WENDIGO, Part.WOLF]
+    games = [game.value for game in both if game in parts or Part.GUIDE in parts]
+    paper = Paper(size, low_ink, two_sided=bool(games))
+    if Part.GUIDE in parts:
+        add_lesson(paper, name)
+    if games:
+        add_rules(paper, name, games)
+    if Part.WENDIGO in parts:
+        add_camp(paper, words, name)
+    if Part.WOLF in parts:
+        add_farm(paper, words)
+    if Part.BADGES in parts:
+        add_badges(paper, pupils)
     paper.finish_sheet()
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_bytes(paper.output())
-    return paper.page // 2, unwritten
+    return Kit("Howl for the table", paper.pages, bool(games))
