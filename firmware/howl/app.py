@@ -15,11 +15,7 @@ if TYPE_CHECKING:
     from howl.ui.screen import Action, Screen
 
 _BATTERY_EVERY_MS = 30_000
-_TROUBLES = {
-    "filling": "full",
-    "waiting": "full",
-    "update": "oops",
-}  # those whose picture has another name
+_TROUBLES = {"filling": "full", "waiting": "full", "update": "oops"}  # these borrow a picture
 
 
 class App:
@@ -33,7 +29,8 @@ class App:
         self.canvas = Canvas(board.display, board.painter)
         self.store = Store(board.port.files)
         self.router = Router(self, Artist(board.painter.pack), self.store)
-        self._touch: tuple[int, int] | None = None
+        self.is_big = self.finger_is_down = False  # a big screen sets these
+        self._touches: list[Action] = []
         self._frame: object = None
         self._battery_ms = self._then = 0
         self._stale = True
@@ -59,9 +56,8 @@ class App:
     def sound(self, tune: bytes) -> None:
         self.board.buzzer.play(tune)
 
-    def held_ms(self) -> int:
-        buttons = self.board.buttons
-        return buttons.held_ms if buttons.held() == "a" else 0
+    def is_held(self) -> bool:
+        return self.finger_is_down or self.board.buttons.is_down("a")
 
     def chance(self) -> int:
         return self.board.port.seed()
@@ -70,7 +66,11 @@ class App:
         return self.board.port.urandom(count)
 
     def tap(self, x: int, y: int) -> None:
-        self._touch = x, y
+        self.act(lambda: self.screen.tap(x, y))
+
+    def act(self, action: "Action") -> None:
+        """Does it in the next step, as input to the screen that is now on show."""
+        self._touches.append(action)
 
     def pause(self) -> None:
         self.screen.pause()
@@ -112,9 +112,11 @@ class App:
         ms, self._then = board.port.ticks_diff(now, self._then), now
         if self.router.is_new and not board.asleep:
             return
-        key, touch, self._touch = board.buttons.poll(ms), self._touch, None
+        key, touches = board.buttons.poll(ms), self._touches
+        if touches:
+            self._touches = []
         was_asleep = board.asleep
-        board.rest(ms, bool(key or touch or board.buttons.held()) or screen.is_timed())
+        board.rest(ms, bool(key or touches or board.buttons.held()) or screen.is_timed())
         board.buzzer.tick(ms)
         if board.asleep != was_asleep:  # the waking press makes no move
             board.buttons.forget()
@@ -126,12 +128,13 @@ class App:
         screen.age += ms
         self.router.shown_ms += ms
         screen.tick(ms)
-        if self.router.screen is screen and (key or touch):
+        if key and self.router.screen is screen:
             self._stale = True
-            if key:
-                screen.press(key)
-            elif touch:
-                screen.tap(*touch)
+            screen.press(key)
+        for touch in touches:
+            if self.router.screen is screen:
+                self._stale = True
+                touch()
         self._battery_ms -= ms
         if self._battery_ms < 0:
             self._battery_ms = _BATTERY_EVERY_MS

@@ -75,6 +75,10 @@ class Buttons:
         key = self._held.key if self._held else None
         return OPPOSITE.get(key, key) if key and self.turned else key
 
+    def is_down(self, key: str) -> bool:
+        """Whichever screen the press began on."""
+        return not self._buttons[key].up
+
     def waiting(self) -> bool:
         return bool(self._presses)
 

@@ -23,14 +23,15 @@ class Keypad(Dialog):
     ) -> None:
         """`accept` says whether the number was right."""
         super().__init__(router, "bg-plain", title, [], [], router.home, "ask-" + title)
-        self.prompt, self._length, self._accept = prompt, length, accept
+        self.prompt, self.length, self._accept = prompt, length, accept
         self.typed = ""
         keys: list[Button] = [("digit", self._type, n % 10) for n in range(1, 11)]
         self.add_grid(keys + [("erase", self._erase), ("yes", self._submit)], 90, 45)
 
     def _type(self) -> None:
-        self.typed = (self.typed + str(self.spot.value))[: self._length]
-        if len(self.typed) == self._length:
+        self.typed = (self.typed + str(self.spot.value))[: self.length]
+        self.message = "ask-" + self.heading
+        if len(self.typed) == self.length:
             self.at = self.find("yes")
 
     def _erase(self) -> None:
@@ -48,7 +49,7 @@ class Keypad(Dialog):
             super().back()
 
     def decor(self) -> "list[int]":
-        art, line = self.art, self.typed + "_" * (self._length - len(self.typed))
+        art, line = self.art, self.typed + "_" * (self.length - len(self.typed))
         line = self.prompt + line if self.prompt else " ".join(line[:3] + " " + line[3:])
         return (
             art.title(self.heading, y=15) + [art.at("pill", 120, 48)] + art.text(line, 120, 48, BIG)

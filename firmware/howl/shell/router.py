@@ -13,6 +13,7 @@ from howl.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Protocol
 
     from howl.engine.match import Match
@@ -28,11 +29,12 @@ if TYPE_CHECKING:
 
         keys: tuple[str, ...]
         can_turn: bool  # upside down, for a left-hander
+        is_big: bool  # a page or a window, which has no wires to test
         unloads: bool
 
         def adjust(self, settings: Record) -> None: ...
         def sound(self, tune: bytes) -> None: ...
-        def held_ms(self) -> int: ...
+        def is_held(self) -> bool: ...
         def chance(self) -> int: ...
         def urandom(self, count: int) -> bytes: ...
 
@@ -54,6 +56,7 @@ class Router:
         self.is_new = True  # the screen has not been drawn yet
         self.shown_ms = 0  # since it was, or since it came back
         self._badges: list[int] = []
+        self.overlay: Callable[[list[int]], list[int]] = lambda scene: scene  # for a big screen
 
     def home(self, place: str = "menu") -> None:
         """Goes to the menu, with whatever a teacher has pushed meanwhile."""
@@ -106,7 +109,7 @@ class Router:
             self.handheld.sound(b"")
 
     def scene(self) -> "list[int]":
-        return self.screen.scene() + self._badges
+        return self.overlay(self.screen.scene()) + self._badges
 
     def _who_is_playing(self, x: int, y: int, room: int) -> "list[int]":
         """A column of small badges. A guest has one only where she could be somebody else."""
@@ -137,9 +140,9 @@ class Router:
         if self._sound and not self.screen.secret:
             self.handheld.sound(TUNES[cue])
 
-    def held_ms(self) -> int:
-        """How long A has been held down."""
-        return self.handheld.held_ms()
+    def is_held(self) -> bool:
+        """A, or a finger."""
+        return self.handheld.is_held()
 
     def chance(self) -> int:
         return self.handheld.chance()

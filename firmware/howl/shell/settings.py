@@ -24,7 +24,7 @@ class Settings(Dialog):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        router, players = self.router, self.players
+        router, players, handheld = self.router, self.players, self.router.handheld
 
         def switch(name: str, count: int) -> "Button":
             value = players.settings[name]
@@ -33,9 +33,10 @@ class Settings(Dialog):
         timer = TIMERS.index(players.timer(players.owner()))
         buttons = [switch("sound", 2), switch("light", 3)]
         buttons += [("timer", lambda: self._set_timer(TIMERS[(timer + 1) % len(TIMERS)]), timer)]
-        buttons += [switch("calm", 2)] + ([switch("left", 2)] if router.handheld.can_turn else [])
+        buttons += [switch("calm", 2)]
+        buttons += [switch("left", 2)] if handheld.can_turn and not handheld.is_big else []
         buttons += [switch("frost", 2), ("language", self._next_language)]
-        buttons.append(("test", lambda: router.go("test_card")))
+        buttons += [] if handheld.is_big else [("test", lambda: router.go("test_card"))]
         buttons.append(("code", lambda: router.go("code")))
         if players.lesson.get("lock"):
             buttons.append(("relock", self._lock))

@@ -13,6 +13,7 @@ from howl.rules.rng import Rng
 from howl_sim.portable.panel import Panel
 from howl_sim.portable.parts import MemoryFiles, Pin, Pwm, Spi
 from howl_sim.portable.script import CLOCK
+from howl_sim.portable.touch import Touch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,6 +82,7 @@ class Port:
         return SpiBus(Spi(self.panel, dc, wires["mode"]), dc, cs)
 
     def output(self, number: int, level: int) -> Pin:
+        self.fingers.in_use = False
         wired = {self.profile["cs"]: self.panel.set_cs, self.profile["rst"]: self.panel.set_reset}
         tell = wired.get(number)
         pin = self.pins[number] = Pin(1 - level, tell and (lambda pin: tell(pin.level)))
@@ -139,6 +141,7 @@ class Device:
         self.keys = tuple(sorted(profile["buttons"]))
         self.on_step: Callable[[], None] | None = None  # for whoever films or listens
         self._down: dict[str, Pin] = {}
+        self._is_big = False
         if seed is not None:
             self.seed(seed)
         self.cut()
@@ -162,11 +165,19 @@ class Device:
         """Power off and on."""
         self.panel.power_on()
         self.app = App(Board(self.port))
+        self.fingers = Touch(self.app, lambda: self.port.now)
+        if self._is_big:
+            self.big_screen()
         self.app.step()
+
+    def big_screen(self) -> None:
+        """From now on it stands for a page or a window, with a finger for hints at first."""
+        self._is_big = self.app.is_big = self.fingers.in_use = True
 
     def down(self, key: str) -> None:
         if key not in self.keys:
             raise ValueError("this board has no key '%s'" % key)
+        self.fingers.in_use = False
         wired = OPPOSITE.get(key, key) if self.panel.turned else key
         self._down[key] = self.port.pins[self.port.profile["buttons"][wired]]
         _bounce(self._down[key], 0)
@@ -195,6 +206,27 @@ class Device:
     def tap(self, x: int, y: int) -> None:
         """Touches a pixel of the panel."""
         self.app.tap(x - (self.panel.width - 240) // 2, y - (self.panel.height - 240) // 2)
+        self.wait(FRAME)
+
+    def finger(self, phase: str, x: int, y: int) -> None:
+        """It goes "down", may "move", and comes "up", in the scene's 240 pixels. No time passes."""
+        self.fingers.finger(phase, int(x), int(y))
+
+    def digit(self, digit: int) -> None:
+        self.fingers.digit(digit)
+
+    def back(self) -> None:
+        self.fingers.back()
+
+    def touch(self, x: int, y: int) -> None:
+        self.drag(x, y, x, y)
+
+    def drag(self, x: int, y: int, to_x: int, to_y: int) -> None:
+        self.finger("down", x, y)
+        self.wait(FRAME)
+        self.finger("move", to_x, to_y)
+        self.wait(FRAME)
+        self.finger("up", to_x, to_y)
         self.wait(FRAME)
 
 

@@ -12,11 +12,19 @@ _FORMS = {
     "press": "KEY",
     "hold": "KEY MS",
     "tap": "X Y",
+    "big_screen": "",
+    "touch": "X Y",
+    "drag": "X Y X Y",
+    "finger": "PHASE X Y",
+    "digit": "DIGIT",
+    "back": "",
     "wait": "MS",
     "cut": "",
     "shot": "NAME",
 }
-_LIMITS = {"N": 10**19, "MS": 86_400_000, "X": 319, "Y": 319}
+_LIMITS = {"N": 10**19, "MS": 86_400_000, "X": 319, "Y": 319, "DIGIT": 9}
+TOUCHES = ("tap", "big_screen", "touch", "drag", "finger", "digit", "back")  # no handheld has these
+PHASES = ("down", "move", "up", "cancel")
 
 
 class ScriptError(ValueError):
@@ -52,6 +60,10 @@ def _argument(kind: str, word: str, keys: "tuple[str, ...]") -> "str | int":
             cause = "this board has no key" if key in KEYS else "unknown key"
             raise ValueError("%s '%s'; use %s" % (cause, word, ", ".join(keys)))
         return key
+    if kind == "PHASE":
+        if word.lower() not in PHASES:
+            raise ValueError("unknown phase '%s'; use %s" % (word, ", ".join(PHASES)))
+        return word.lower()
     if kind == "NAME":
         if word[0] == "." or not all(c.isalpha() or c.isdigit() or c in "-_." for c in word):
             raise ValueError("a shot's name takes letters, digits, '-', '_' and '.': '%s'" % word)

@@ -67,8 +67,10 @@ def _on_rp2040(
 
     if data:
         raise HowlError("the emulated RP2040 keeps saves in its own flash: leave --data out")
-    if any(command[0] == "tap" for command in commands):
-        raise HowlError("a handheld has no touch screen: scripts for rp2040 cannot use 'tap'")
+    if any(command[0] in script.TOUCHES for command in commands):
+        raise HowlError(
+            "a handheld has no touch screen: scripts for rp2040 cannot use 'tap' or gestures"
+        )
     try:
         return _drive(commands, emulate(board), mask_clock, on_shot)
     except EmulatorError as error:

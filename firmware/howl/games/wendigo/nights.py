@@ -21,12 +21,13 @@ class LookAway(Screen):
 
     def __init__(self, stage: "Stage", behind: Screen) -> None:
         super().__init__(stage)
-        self._behind = behind
+        self._behind, self._held_ms = behind, 0
 
     def frame(self) -> int:
-        return self.stage.held_ms() * 5 // _HOLD_MS
+        return self._held_ms * 5 // _HOLD_MS
 
     def tick(self, ms: int) -> None:
+        self._held_ms = self._held_ms + ms if self.stage.is_held() else 0
         if self.frame() >= 5:
             self.stage.show(self._behind)
 
