@@ -82,7 +82,6 @@ class Port:
         return SpiBus(Spi(self.panel, dc, wires["mode"]), dc, cs)
 
     def output(self, number: int, level: int) -> Pin:
-        self.fingers.in_use = False
         wired = {self.profile["cs"]: self.panel.set_cs, self.profile["rst"]: self.panel.set_reset}
         tell = wired.get(number)
         pin = self.pins[number] = Pin(1 - level, tell and (lambda pin: tell(pin.level)))
