@@ -232,6 +232,7 @@ def test_a_heading_is_known_by_its_words(meaning):
         ("Name,Leaving date\nWren,2099-07-01\nPia,3/4/2019\nOtis,\n", ["Wren", "Otis"]),
         ("Name,Course,Status\nPia Tern,Art,Dropped\nPia Tern,Music,Active\n", ["Pia"]),
         ("ID,Name,Course\n7,Wren Gull,Art\n8,Wren Gull,Music\n", ["Wren"]),
+        ("?ukasz\nAY?E\n", ["?ukasz", "Ay?e"]),
         ("Name,Type\nWren,Child\nAl,Adult\n", ["Wren"]),
         (xlsx([["First,Last,Room", "Seen"], ["Wren,Gull,2B", "yes"]]), ["Wren"]),
         ("Wren Gull\nPia Tern\n" * 2, ["Wren", "Pia"]),
@@ -279,6 +280,7 @@ def test_a_workbook_of_several_classes_needs_its_sheet_named():
 
 REFUSALS = {
     "columns: 1 .Username": lambda: "Username\nwren\npia\n",
+    "damaged web page|neither plain": lambda: "<![Nia,",
     "no names": lambda: "First name,Last name\n",
     "no column has first names": lambda: "Surname,Room\nRook,Otters\n",
     "Line 2: .* too long": lambda: "Name\n" + "Nia" * 40,

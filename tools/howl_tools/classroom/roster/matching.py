@@ -74,7 +74,7 @@ class Matcher:
 
     def read_from(self, entry: Entry) -> list[Pupil]:
         """The unmatched pupils that an earlier import may have made of this line."""
-        texts = _readings(entry) if self.free else ()
+        texts = dict.fromkeys(_readings(entry)) if self.free else ()
         keys = [hashed(Name(text), self._salt).name for text in texts]
         return [pupil for pupil in self._free(*keys) if self._stored[pupil].name in keys]
 
@@ -134,12 +134,9 @@ def _readings(entry: Entry) -> list[str]:
     wholes = [entry.text, *cells, *(mark.join(entry.cells)[:200] for mark in ",; ")]
     wholes += [re.sub(r"^\W*\d*\W*", "", text) for text in wholes]
     wholes += [" ".join(reversed(re.split(r" ?, ?(?=[^,]*$)", text))) for text in wholes]
-    texts = [*map(" ".join, permutations(cells, 2)), *wholes]
-    if entry.name:
-        texts.append(entry.name.full)
-    texts = list(dict.fromkeys(texts))
-    mangled = (wrong for text in texts for wrong in manglings(text))
-    return list(dict.fromkeys(map(tidy, dict.fromkeys([*texts, *mangled]))))
+    own = {entry.text, entry.name.full} if entry.name else {entry.text}
+    mangled = {wrong for text in own for wrong in manglings(text)}
+    return [*own, *wholes, *map(" ".join, permutations(cells, 2)), *sorted(map(tidy, mangled))]
 
 
 def _respellings(name: Name, gone: dict[Pupil, Hash], salt: bytes) -> list[Pupil]:

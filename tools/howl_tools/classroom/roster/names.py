@@ -52,7 +52,9 @@ def from_parts(first: str, last: str, school_id: SchoolId = None) -> Name:
 def _recased(text: str) -> str:
     """MIA and mia become Mia. McKay stays."""
     one_case = text.isupper() or text.islower()
-    return text.title() if one_case and re.fullmatch(r"[\w .?'’-]*", text) else text
+    if not one_case or not re.fullmatch(r"[\w .?'’-]*", text):
+        return text
+    return re.sub(r"\?.", lambda lost: lost[0].lower(), text.title())  # a lost letter ends no word
 
 
 def from_full(text: str, school_id: SchoolId = None, surnames_first: int = 0) -> Name:

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
-from howl_tools.classroom.roster.names import Name, from_full, tidy
+from howl_tools.classroom.roster.names import Name, from_full
+from howl_tools.classroom.roster.spelling import tidy
 from howl_tools.errors import HowlError
 
 Row = tuple[int, list[str]]  # its line in the file, and its cells

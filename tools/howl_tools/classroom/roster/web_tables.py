@@ -2,6 +2,8 @@
 
 from html.parser import HTMLParser
 
+from howl_tools.classroom.roster.reading import Unreadable
+
 _MAX_COLUMNS = 200
 _Table = list[list[str]]
 
@@ -61,6 +63,9 @@ class _Tables(HTMLParser):
 
 def tables(markup: str) -> dict[str, _Table]:
     parser = _Tables()
-    parser.feed(markup)
-    parser.close()
+    try:
+        parser.feed(markup)
+        parser.close()
+    except AssertionError as error:  # how the parser refuses a broken "<!["
+        raise Unreadable("it is a damaged web page. Save the list as CSV or xlsx.") from error
     return parser.found

@@ -8,8 +8,9 @@ import typer
 
 from howl_tools.classroom.database import FILE, Database
 from howl_tools.classroom.roster.enrol import Plan, Question, apply_import, plan_import, typed
-from howl_tools.classroom.roster.names import from_full, tidy
+from howl_tools.classroom.roster.names import from_full
 from howl_tools.classroom.roster.reading import Entry, Reading, Unreadable, WhichColumn, WhichSheet
+from howl_tools.classroom.roster.spelling import tidy
 from howl_tools.cli.classroom.pupils import forget, show, with_badge
 from howl_tools.cli.classroom.terminal import (
     HOME,
