@@ -4,11 +4,13 @@ import os
 
 _ENOENT = 2
 _INLINE = 512  # littlefs keeps a file this small in its folder's block
+_SHORT = 400_000  # bytes free; a Pico W never has more
 
 
 class Files:
     def __init__(self, folder: str, on_littlefs: bool = False) -> None:
         self._folder, self._on_littlefs = folder, on_littlefs
+        self._packs: bool | None = None if on_littlefs else False
         try:
             os.mkdir(folder)
         except OSError:
@@ -29,7 +31,9 @@ class Files:
     def read(self, name: str) -> "bytes | None":
         try:
             with open(self._path(name), "rb") as file:
-                return file.read()
+                size = file.seek(0, 2)
+                file.seek(0)
+                return file.read(size)  # unasked, MicroPython grows its buffer step by step
         except OSError as error:
             if error.errno == _ENOENT:
                 return None
@@ -48,6 +52,13 @@ class Files:
             self.rename(name + ".new", name)
 
     def append(self, name: str, data: bytes) -> None:
+        """Adds a record's line, packed if the storage was short at the first."""
+        if self._packs is None:
+            self._packs = self.free() < _SHORT
+        if self._packs:
+            from howl.hw.packing import pack
+
+            data = pack(data)
         with open(self._path(name), "ab") as file:
             file.write(data)
 

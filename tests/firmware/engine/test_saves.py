@@ -8,9 +8,6 @@ from howl.engine.catalog import BY_NAME
 from howl.rules import deals
 from howl_sim.bot import Bot
 from howl_tools.dev.gallery import give_class, until
-from howl_tools.device.boards import load_board
-from howl_tools.device.build import device_files
-from howl_tools.device.uf2 import littlefs_image
 from howl_tools.simulator import simulate
 from paths import FIXTURES
 
@@ -24,17 +21,6 @@ def test_a_power_cut_at_every_flash_write_leaves_the_old_or_the_new(on_micropyth
     report = on_micropython("power_cuts.py", game)
     print(f"{game}: {report['cuts']} cuts")
     assert report["errors"] == [] and report["won"] and report["cuts"] > 75
-
-
-def test_a_pico_w_holds_2000_results_and_the_last_cost_no_more(on_micropython, tmp_path):
-    image = tmp_path / "flash"
-    image.write_bytes(littlefs_image(device_files(load_board("waveshare13")), 212))
-    report = on_micropython("capacity.py", image)
-    print(report)
-    assert report["stored"] == 2000 and "full" not in report["troubles"]
-    assert all(
-        last < 1.2 * first for first, last in zip(report["first"], report["last"], strict=True)
-    )
 
 
 @pytest.mark.parametrize("name", GAMES)

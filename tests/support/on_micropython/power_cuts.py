@@ -35,8 +35,8 @@ def check(data, old, new):
     assert not other.errors, other.errors
     assert other.app.store.trouble is None and not files.exists(NAMES[1] + ".bad")
     assert ("continue" in Bot(other).icons()) == (bool(found[1]) and not finished)
-    lines = (files.read(NAMES[3]) or b"").split()
-    assert len({line for line in lines if line.startswith(b"[")}) == finished
+    lines = (files.read(NAMES[3]) or b"").split(b"\n")  # packed, on so small a flash
+    assert len({line for line in lines if line}) == finished
     if finished:
         assert records.decode(files.read(NAMES[2]))["trail"][game] == [2, 1]
     vfs.umount("/cut")

@@ -1,5 +1,6 @@
 """Everything that goes onto a handheld: compiled firmware, the pack, the board and main.py."""
 
+import ast
 import json
 from importlib import metadata
 from pathlib import Path
@@ -18,7 +19,8 @@ def device_files(profile: Profile) -> dict[str, bytes]:
     from howl_tools.assets.pack import pack_path  # the art libraries are slow to import
 
     files = {
-        "main.py": _main_source().read_bytes(),
+        # Without its comments it is small enough to need no block of its own.
+        "main.py": ast.unparse(ast.parse(_main_source().read_bytes())).encode(),
         "board.json": json.dumps(profile, separators=(",", ":")).encode(),
         "howl.pack": pack_path().read_bytes(),
         bytecode.ARCHIVE: bytecode.archive(bytecode.modules(shortened(bytecode.sources()))),

@@ -11,6 +11,7 @@ from pathlib import Path
 from howl.engine import records
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.model import Result, is_id, parse_result
+from howl_tools.classroom.sync.packed import unpacked
 from howl_tools.errors import HowlError
 
 _MAX_FILE_BYTES = 50_000_000
@@ -28,7 +29,7 @@ class Tally:
 
 def split(data: bytes) -> list[bytes]:
     # A power cut can leave half a line, with the next record written straight after it.
-    pieces = re.split(rb"[\r\n]+|(?=HOWL\d+ [0-9a-f]{8} )", data)
+    pieces = re.split(rb"[\r\n]+|(?=HOWL\d+ [0-9a-f]{8} )", unpacked(data))
     return [piece.strip() for piece in pieces if piece.strip()]
 
 
