@@ -9,12 +9,12 @@ def main() -> None:
     # free memory into crumbs. A plain Pico has room for that, and is spared the collections.
     free = gc.mem_free()
     if free < 200_000:
-        gc.threshold(max(6000, (free - 135_000) // 2))
+        gc.threshold(max(8000, (free - 135_000) // 2))
 
     from howl.hw.board import Board
     from howl.hw.rp2 import Port
 
-    board = Board(Port())
+    board = Board(Port(cramped=free < 162_000))
     from howl.app import App  # after the board, so that importing fills the panel's reset wait
 
     App(board).run()

@@ -1,6 +1,7 @@
 """One line of checksummed, versioned JSON: the form of everything that a device stores."""
 
 import json
+import sys
 from binascii import crc32
 
 TYPE_CHECKING = False
@@ -10,6 +11,9 @@ if TYPE_CHECKING:
     Record = dict[str, Any]  # with the fields that `formats` declares
 
 _MAGIC = b"HOWL1"
+_SPACE, _HEAD = 32, 32
+# A worn heap has few gaps as large as a page of pupils. Only MicroPython parses one in place.
+_view: "Any" = memoryview if sys.implementation.name == "micropython" else bytes
 
 
 class BadRecord(ValueError):
@@ -30,14 +34,20 @@ def encode(value: object) -> bytes:
 
 
 def decode(line: bytes) -> "Any":
-    parts = line.strip().split(b" ", 2)
+    start, end = 0, len(line)
+    while start < end and line[start] <= _SPACE:
+        start += 1
+    while start < end and line[end - 1] <= _SPACE:
+        end -= 1
+    parts = line[start : min(start + _HEAD, end)].split(b" ", 2)
     if len(parts) < 3 or not parts[0].startswith(b"HOWL"):
         raise BadRecord("not a Howl record")
     if parts[0] != _MAGIC:
         raise NewerRecord("written by a newer Howl")
-    if parts[1] != _checksum(parts[2]):
+    body = _view(line)[start + len(parts[0]) + len(parts[1]) + 2 : end]
+    if parts[1] != _checksum(body):
         raise BadRecord("damaged: its checksum is wrong")
     try:
-        return json.loads(parts[2].decode())
+        return json.loads(body)
     except (ValueError, RuntimeError):  # the second is for nesting without end
         raise BadRecord("damaged: it is not JSON")

@@ -33,7 +33,8 @@ def _volts(number: int) -> float:
 class Port:
     unloads = True
 
-    def __init__(self) -> None:
+    def __init__(self, cramped: bool = False) -> None:
+        self.cramped = cramped
         # Unless told, the peripheral clock stays at 48 MHz and SPI silently runs at 24.
         machine.freq(_CPU_HZ, _CPU_HZ)  # pyright: ignore[reportCallIssue]
         self.ticks_ms: Callable[[], Any] = time.ticks_ms  # the stubs hide that ticks are ints
@@ -68,7 +69,7 @@ class Port:
         if cs:
             cs.init(Pin.OUT, value=1)
         dc = self.output(wires["dc"], 1)
-        if self._chip.endswith("RP2040"):
+        if self._chip.endswith("RP2040") and not self.cramped:
             try:
                 from howl.hw.dma import DmaBus
 

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
         can_turn: bool  # upside down, for a left-hander
         is_big: bool  # a page or a window, which has no wires to test
         unloads: bool
+        cramped: bool
 
         def adjust(self, settings: Record) -> None: ...
         def sound(self, tune: bytes) -> None: ...
@@ -66,6 +67,8 @@ class Router:
         self.go(place)
 
     def go(self, place: str, *details: object) -> None:
+        if self.handheld.cramped and place in ("menu", "pupils"):  # for the records that they read
+            self._drop_game()
         enter = __import__("howl.shell." + place, None, None, ("",)).enter
         self._unload("howl.shell.")  # a place lives on for as long as one of its screens does
         enter(self, *details)
@@ -80,19 +83,23 @@ class Router:
 
     def load(self, game: str) -> "type[Flow]":
         if game != self._game:
-            self._unload("howl.games.")
-            self._unload("howl.rules.")
+            self._drop_game()
             self._game = game
         return catalog.module(game, "flow").GameFlow
 
     def prepare(self) -> None:
         """Uses an idle moment to load the game that is likely to come next."""
-        if self.screen.upcoming not in ("", self._game):
+        if self.screen.upcoming not in ("", self._game) and not self.handheld.cramped:
             self.load(self.screen.upcoming)
 
     def open(self, match: "Match") -> None:
         self.flow = self.load(match.game.name)(self, match)
         self.flow.begin()
+
+    def _drop_game(self) -> None:
+        self._unload("howl.games.")
+        self._unload("howl.rules.")
+        self._game = ""
 
     def _unload(self, package: str) -> None:
         for name in list(sys.modules) if self.handheld.unloads else ():

@@ -1,7 +1,8 @@
 """Runs the measurements, and sets each figure beside its target."""
 
 from howl_tools.dev.bench import emulated
-from howl_tools.dev.bench.footprint import boot, growth, heap, size
+from howl_tools.dev.bench.footprint import boot, growth, size
+from howl_tools.dev.bench.heap import heap
 from howl_tools.dev.bench.rig import Figure, Progress, worst
 
 

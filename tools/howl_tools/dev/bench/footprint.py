@@ -1,4 +1,4 @@
-"""What Howl costs: boot time, heap and flash."""
+"""What Howl costs: boot time, flash, and whether the heap grows."""
 
 import itertools
 import json
@@ -6,12 +6,9 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from howl.rules.deals import MODES, VARIANTS, to_code
-from howl_sim.emulator.handheld import BOOT_PY, EmulatorError
-from howl_sim.portable.parts import MemoryFiles
+from howl_sim.emulator.handheld import EmulatorError
 from howl_tools.assets.pack import pack_path
-from howl_tools.dev import gallery
-from howl_tools.dev.bench.rig import BOARD, Figure, Progress, next_note, switch_on, worst
+from howl_tools.dev.bench.rig import BOARD, Figure, Progress, switch_on
 from howl_tools.device import uf2
 from howl_tools.device.boards import load_board
 from howl_tools.device.build import device_files
@@ -20,34 +17,6 @@ from howl_tools.runtimes import unix_port
 from howl_tools.simulator import simulate
 
 _ROUNDS = 47  # of every mode
-_START = b"""
-import gc, json, time
-from howl.app import App
-from howl.hw.board import Board
-app = App(Board(Port()))
-app.step()
-time.sleep_ms(2)
-"""
-_VISIT_MODES = b"""
-def weigh():
-    app.step()
-    gc.collect()
-    tell(str(gc.mem_alloc()))
-
-def choose(icon):
-    app.screen.spots[app.screen.find(icon)].action()
-    weigh()
-
-for line in open("/job").read().split():
-    app.router.home()
-    if line[0].isdigit():
-        app.store.save(app.router.players.save_name(), None)
-        app.play_code(line)
-        weigh()
-        choose("guest")
-    else:
-        choose(line)
-"""
 
 
 def power_on() -> tuple[float, float]:
@@ -58,40 +27,10 @@ def power_on() -> tuple[float, float]:
     return handheld.lit_at, handheld.spi_hertz
 
 
-def live_heap(progress: Progress) -> dict[str, int]:
-    """Live bytes in each menu and mode in turn, and then in the first game once more.
-
-    The device has a class, which takes more than playing at home.
-    """
-    visits = [(name, [name]) for name in ("table", "settings")]
-    for game, modes in MODES.items():
-        visits.append((game, [f"{game} menu"]))
-        for mode in modes:
-            hardest = max(n for n, variant in enumerate(VARIANTS) if variant[:2] == (game, mode))
-            visits.append((to_code(hardest, 1), [f"pupils for {game} {mode}", f"{game} {mode}"]))
-    visits.append((to_code(0, 1), ["pupils again", "wendigo pup again"]))
-    twin = simulate(BOARD)
-    gallery.give_class(twin)
-    assert isinstance(twin.port.files, MemoryFiles)
-    files = {f"data/{name}": data for name, data in twin.port.files.stored.items()}
-    files["job"] = "\n".join(visit[0] for visit in visits).encode()
-    handheld = switch_on(files | {"boot.py": BOOT_PY, "main.py": _START + _VISIT_MODES})
-    found = {}
-    for name in (name for visit in visits for name in visit[1]):
-        progress(f"Weighing {name}")
-        found[name] = int(next_note(handheld)[1])
-    return found
-
-
 def boot(progress: Progress) -> list[Figure]:
     progress("Switching on")
     ms, hertz = power_on()
     return [Figure("Power-on to menu", ms, "ms", 350, f"SPI at {hertz / 1e6:g} MHz")]
-
-
-def heap(progress: Progress) -> list[Figure]:
-    live = [(name, size / 1000) for name, size in live_heap(progress).items()]
-    return [worst("Live heap, visiting every mode", live, "kB", 130)]
 
 
 def growth(progress: Progress, rounds: int = _ROUNDS, planted: str = "") -> list[Figure]:

@@ -1,0 +1,154 @@
+"""The smallest heap on which a class can play every mode, found by playing on smaller ones.
+
+The bot plays on the simulator, and the emulated handheld repeats what it did. So that this takes
+minutes and not hours, both skip the waits and the cursor's way, and the emulator paints no pixels.
+"""
+
+import inspect
+from typing import Any
+
+from howl.engine import formats, records
+from howl.engine.catalog import GAMES
+from howl_sim.bot import Bot
+from howl_sim.emulator.handheld import BOOT_PY, EmulatorError
+from howl_tools.dev.bench.rig import BOARD, Figure, Progress, next_note, switch_on
+from howl_tools.device.boards import load_board
+from howl_tools.device.build import device_files
+from howl_tools.simulator import simulate
+
+_TARGET_KB = 150
+_STEP_KB = 2
+_AMPLE_KB = 180  # if even this fails, memory is not the cause
+_PUPILS = 40
+_TURNS = 2
+_STEP_MS = 1600  # as long as most films, so that few steps are spent in watching
+
+# Fills the heap but for so many bytes, and for what the rig's own code takes.
+_BALLAST = """
+import gc, howl.hw.rp2
+gc.collect()
+rig = -gc.mem_alloc()
+exec(open("/rig").read())
+gc.collect()
+rig += gc.mem_alloc()
+ballast = bytearray(gc.mem_alloc() + gc.mem_free() - rig - {})
+"""
+_DRIVER = """
+def driven(app):
+    def idle():
+        tell(app.screen.name)
+        act(app, *ask(4))
+
+    board = app.board
+    board.painter.compose = board.display.blit = lambda *_: None
+    board.idle = idle
+    return app
+"""
+
+
+def act(app: "Any", spot: int, key: int, ms: int, held_ms: int) -> None:
+    """Sets up the next step, on either device. Spots and keys count from 1; 0 stands for none."""
+    port, buttons = app.board.port, app.board.buttons
+    now, pressed = (port.ticks_ms() + ms) & 0x3FFF_FFFF, app.keys[key - 1] if key else None
+    port.ticks_ms = lambda: now
+    buttons.poll = lambda _: pressed
+    buttons.held = lambda: "a" if held_ms else pressed
+    buttons.held_ms = held_ms
+    if spot:
+        app.screen.move(spot - 1)
+
+
+def class_files() -> dict[str, bytes]:
+    """A class with names of 40 letters, who have all been far on every trail."""
+    learned = sorted({game.skill(mode) for game in GAMES for mode in game.modes})
+    trail = {game.name: [8, 120] for game in GAMES if "trail" in game.modes}
+    pupils = [
+        {"id": f"{n:08x}", "name": f"Maximiliane-Józefína Wolfeschlegelste {n:02}", "badge": n}
+        | {"learned": learned, "trail": trail}
+        for n in range(_PUPILS)
+    ]
+    size = formats.PUPILS_A_PAGE
+    files: dict[str, object] = {"class": {"id": "c1a55001", "number": 7, "pupils": _PUPILS}}
+    files |= {f"pupils-{at // size}": pupils[at : at + size] for at in range(0, _PUPILS, size)}
+    return {name: records.encode(value) for name, value in files.items()}
+
+
+class Rehearsal(Bot):
+    """Keeps each step's terms for `act`, and the name of the screen that it led to."""
+
+    def __init__(self) -> None:
+        super().__init__(simulate(BOARD, seed=1))
+        for name, data in class_files().items():
+            self.device.port.files.write(name, data)
+        self.device.cut()
+        self.steps: list[tuple[tuple[int, ...], str]] = []
+        self._spot = 0
+
+    def go(self, index: int) -> None:
+        if index != self.screen.at:
+            self.screen.move(index)
+            self._spot = index + 1
+
+    def do(self, command: str, *arguments: Any) -> None:
+        if command == "wait":
+            return self._step(0, max(arguments[0], _STEP_MS), 0)
+        self._step(self.device.keys.index(arguments[0]) + 1, _STEP_MS, 0)
+        if command == "hold":
+            self._step(0, arguments[1], arguments[1])
+
+    def _step(self, *terms: int) -> None:
+        act(self.device.app, 0, *terms)
+        self.device.app.step()
+        self.steps.append(((self._spot, *terms), self.showing))
+        self._spot = 0
+
+    def play_everything(self) -> None:
+        """Every menu and the first turns of every mode. Each game's first mode is played out."""
+        for place in self.icons():
+            self.home()
+            self.pick(place)
+        team = [f"{n:08x}" for n in range(_PUPILS - 1, 0, -9)][: formats.TEAM]
+        for game in GAMES:
+            for number, mode in enumerate(game.modes):
+                role = game.roles[number % len(game.roles)]
+                self.start(game.name, mode, who=team or ["00000000"], role=role)
+                team = []
+                for _ in range(_TURNS):
+                    self.turn()
+                if not number:
+                    self.press("x")
+                    self.play()
+
+
+def plays_on(kilobytes: int, rehearsal: Rehearsal, progress: Progress) -> bool:
+    files = {f"data/{name}": data for name, data in class_files().items()}
+    files["rig"] = BOOT_PY + (inspect.getsource(act) + _DRIVER).encode()
+    files["boot.py"] = _BALLAST.format(1000 * kilobytes).encode()
+    main = device_files(load_board(BOARD))["main.py"]
+    files["main.py"] = main.replace(b"App(board).run()", b"driven(App(board)).run()")
+    try:
+        answers = [term for terms, _ in rehearsal.steps for term in terms]
+        handheld = switch_on(files, seed=1, answers=answers)
+        next_note(handheld)
+        for count, (_, screen) in enumerate(rehearsal.steps):
+            progress(f"Playing on {kilobytes} kB: step {count} of {len(rehearsal.steps)}")
+            if (found := next_note(handheld)[1]) != screen:
+                raise EmulatorError(f"step {count} led to '{found}', and not to '{screen}'")
+    except EmulatorError:
+        if kilobytes >= _AMPLE_KB:
+            raise
+        return False
+    return True
+
+
+def heap(progress: Progress) -> list[Figure]:
+    """Tries the target first, and goes on from there, since a trial that passes takes minutes."""
+    rehearsal = Rehearsal()
+    rehearsal.play_everything()
+    smallest = _TARGET_KB
+    while not plays_on(smallest, rehearsal, progress):
+        smallest += _STEP_KB
+    while smallest <= _TARGET_KB and plays_on(smallest - _STEP_KB, rehearsal, progress):
+        smallest -= _STEP_KB
+    what = f"Smallest heap that plays, with {_PUPILS} pupils"
+    return [Figure(what, smallest, "kB", _TARGET_KB, f"{len(rehearsal.steps)} steps")]
