@@ -14,7 +14,7 @@ from howl_tools.errors import HowlError
 
 _OWN_FILE = re.compile(r"(?:player|game)-([0-9a-f]{8})(?:\..*)?")
 _CLASS_FILE = re.compile(r"(class|pupils-\d+)(\.(new|push|bad\d*))?")
-_SHARED_FILE = re.compile(r"(settings|game-team)(\.(new|bad\d*))?")
+_SHARED_FILE = re.compile(r"(settings|game-team\d?)(\.(new|bad\d*))?")
 
 
 @dataclass(frozen=True)

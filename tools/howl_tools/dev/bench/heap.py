@@ -46,14 +46,14 @@ def driven(app):
 """
 
 
-def act(app: "Any", spot: int, key: int, ms: int, held_ms: int) -> None:
+def act(app: "Any", spot: int, key: int, ms: int, held: int) -> None:
     """Sets up the next step, on either device. Spots and keys count from 1; 0 stands for none."""
     port, buttons = app.board.port, app.board.buttons
     now, pressed = (port.ticks_ms() + ms) & 0x3FFF_FFFF, app.keys[key - 1] if key else None
     port.ticks_ms = lambda: now
     buttons.poll = lambda _: pressed
-    buttons.held = lambda: "a" if held_ms else pressed
-    buttons.held_ms = held_ms
+    buttons.held = lambda: pressed
+    app.finger_is_down = bool(held)
     if spot:
         app.screen.move(spot - 1)
 
@@ -94,7 +94,7 @@ class Rehearsal(Bot):
             return self._step(0, max(arguments[0], _STEP_MS), 0)
         self._step(self.device.keys.index(arguments[0]) + 1, _STEP_MS, 0)
         if command == "hold":
-            self._step(0, arguments[1], arguments[1])
+            self._step(0, arguments[1], 1)
 
     def _step(self, *terms: int) -> None:
         act(self.device.app, 0, *terms)
