@@ -6,16 +6,19 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from howl_sim.portable import script
 from howl_sim.screenshot import to_image
 from howl_sim.window import has_display, play
+from howl_sim.window.big_screen import BigScreen
 from howl_sim.window.buzzer import Buzzer
 from howl_sim.window.gamepads import Gamepads
 from howl_sim.window.loop import Window
 from howl_sim.window.recorder import Session
 from howl_sim.window.shell import Shell
+from howl_tools.assets.sharp import SharpArt
+from howl_tools.dev import gallery
 from howl_tools.simulator import simulate
 
 Event = pygame.Event
@@ -30,9 +33,10 @@ def drivers(monkeypatch):
 
 
 class Desk:
-    def __init__(self, shots, board="picosystem"):
+    def __init__(self, shots, board="picosystem", sharp=False):
         self.device, self.script = simulate(board, seed=1), io.StringIO()
-        self.window = Window(self.device, Session(self.device, self.script), "Howl", shots)
+        session, art = Session(self.device, self.script), SharpArt(self.device.port.painter.pack)
+        self.window = Window(self.device, session, "Howl", shots, art, sharp)
 
     def send(self, *events, ms=200):
         for event in events:
@@ -84,8 +88,8 @@ def filmed(device):
     return frames
 
 
-@pytest.mark.parametrize("seed", [None, 5])
-def test_a_recording_replays_frame_for_frame(tmp_path, monkeypatch, seed):
+@pytest.mark.parametrize(("seed", "sharp"), [(None, False), (5, True)])
+def test_a_recording_replays_frame_for_frame(tmp_path, monkeypatch, seed, sharp):
     chance = random.Random(3)
     monkeypatch.setattr(pygame.event, "get", restless_child(chance).__next__)
     uneven = SimpleNamespace(tick=lambda _: chance.randrange(5, 130))
@@ -93,11 +97,20 @@ def test_a_recording_replays_frame_for_frame(tmp_path, monkeypatch, seed):
     monkeypatch.setattr("secrets.randbelow", lambda _: 77)
     live, again = simulate(seed=seed), simulate()
     live_frames, replayed_frames = filmed(live), filmed(again)
-    play(live, "Howl", tmp_path / "session.howl", seed, tmp_path)
+    play(
+        live,
+        "Howl",
+        tmp_path / "session.howl",
+        seed,
+        tmp_path,
+        SharpArt(live.port.painter.pack),
+        sharp,
+    )
     commands = script.parse((tmp_path / "session.howl").read_text("utf-8"), again.keys)
     script.run(commands, again, lambda _: None)
     assert commands[0] == ("seed", seed or 77)
-    assert {command[0] for command in commands} == {"seed", "press", "hold", "tap", "wait", "shot"}
+    mouse = {"big_screen", "finger"} if sharp else {"tap"}
+    assert {command[0] for command in commands} == {"seed", "press", "hold", "wait", "shot", *mouse}
     assert len(set(live_frames)) > 50 and replayed_frames == live_frames
     assert again.panel.digest() == live.panel.digest()
     assert again.port.files.stored == live.port.files.stored
@@ -127,6 +140,28 @@ def test_clicks_tap_the_panel_and_press_the_drawn_keys(desk):
     desk.send(*click((shell.screen.right - 1, shell.screen.top)), *click((0, 0)))
     desk.send(*click(shell.key_box("b").center))
     assert desk.inputs() == ["tap 239 0", "press b"]
+
+
+def test_on_the_big_screen_the_mouse_is_a_finger_and_p_shows_the_handheld(tmp_path):
+    desk = Desk(tmp_path, sharp=True)
+    big = desk.window.big
+    down, _ = click(big.screen.center)
+    moves = [Event(pygame.MOUSEMOTION, pos=(x, big.screen.centery)) for x in (400, 0)]
+    desk.send(down, *moves, click((0, 0))[1], *click(big.back.center))
+    desk.send(Event(pygame.KEYDOWN, key=pygame.K_7, unicode="7"), *stroke(pygame.K_p))
+    desk.send(*click(desk.window.shell.screen.topleft))
+    fingers = ["finger down 120 120", "finger move 0 120", "finger up 0 0"]
+    assert desk.inputs() == ["big_screen", *fingers, "back", "digit 7", "tap 0 0"]
+
+
+@pytest.mark.parametrize("part", [gallery.menus, gallery.wendigo], ids=["menus", "camp"])
+def test_the_sharp_picture_shrunk_is_close_to_the_handhelds(part):
+    big = BigScreen((480, 480), SharpArt(simulate().port.painter.pack))
+    for name, device in gallery.shots(part):
+        drawn = pygame.image.tobytes(big.picture(device.app.router.scene()), "RGB")
+        shrunk = Image.frombytes("RGB", (480, 480), drawn).reduce(2)
+        difference = ImageChops.difference(shrunk, to_image(device.panel))
+        assert max(ImageStat.Stat(difference).mean) < 8, name  # of 255
 
 
 def test_the_panel_is_shown_in_whole_pixels_and_dims(desk):

@@ -92,6 +92,14 @@ class Gestures:
         return bare + [finger | item & 0xFFFF for item in scene if item not in bare]
 
 
+class _Hold(Gestures):
+    def dress(self, scene: "list[int]") -> "list[int]":
+        """The button has the Wendigo on it, under the finger."""
+        key = _picture(self.art.at("key", 0, 0))
+        face = self.art.at("wendigo-small", 0, 0)
+        return [face | item & 0xFFFF if _picture(item) == key else item for item in scene]
+
+
 class _Badges(Gestures):
     def choose(self, index: int) -> None:
         """The cursor stays on her badge, so that her name shows."""
@@ -265,6 +273,7 @@ _BY_SCREEN = {
     "pupils": _Badges,
     "code": _Keypad,
     "unlock": _Keypad,
+    "look-away": _Hold,
     "day": _Day,
     "prowl": _Camp,
     "placing": _Placing,

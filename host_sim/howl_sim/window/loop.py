@@ -11,6 +11,7 @@ import pygame
 
 from howl_sim.portable.device import FRAME, Device
 from howl_sim.screenshot import to_image
+from howl_sim.window.big_screen import Art, BigScreen
 from howl_sim.window.buzzer import Buzzer
 from howl_sim.window.gamepads import Gamepads
 from howl_sim.window.recorder import Session
@@ -45,7 +46,15 @@ def has_display() -> bool:
         pygame.display.quit()
 
 
-def play(device: Device, title: str, record: Path | None, seed: int | None, shots: Path) -> None:
+def play(
+    device: Device,
+    title: str,
+    record: Path | None,
+    seed: int | None,
+    shots: Path,
+    art: Art,
+    sharp: bool,
+) -> None:
     """Shows a device that has just been switched on, until its window is closed.
 
     `record` gets a replay script of the session; screenshots go into the folder `shots`.
@@ -58,7 +67,7 @@ def play(device: Device, title: str, record: Path | None, seed: int | None, shot
         if seed is not None:
             session.seed(seed)
         stack.callback(pygame.quit)
-        window = Window(device, session, title, shots)
+        window = Window(device, session, title, shots, art, sharp)
         clock = pygame.Clock()
         while window.open:
             elapsed = clock.tick(1000 / FRAME)
@@ -69,8 +78,13 @@ def play(device: Device, title: str, record: Path | None, seed: int | None, shot
 
 
 class Window:
-    def __init__(self, device: Device, session: Session, title: str, shots: Path) -> None:
+    def __init__(
+        self, device: Device, session: Session, title: str, shots: Path, art: Art, sharp: bool
+    ) -> None:
         pygame.display.init()
+        self._art, self._sharp, self._dragging = art, sharp, False
+        if sharp:
+            session.send("big_screen")
         self.open = True
         self._device, self._session, self._shots = device, session, shots
         self._panel = device.panel.width, device.panel.height
@@ -97,12 +111,21 @@ class Window:
                 self._toggle_full_screen()
             case pygame.KEYDOWN if event.key == pygame.K_F12:
                 self._screenshot()
+            case pygame.KEYDOWN if event.key == pygame.K_p:
+                self._sharp = not self._sharp
+                self._draw()
+            case pygame.KEYDOWN if event.dict.get("unicode") in tuple("0123456789"):
+                self._session.send("digit", int(event.unicode))
             case pygame.KEYDOWN if event.key in _KEYBOARD:
                 self._session.down(_KEYBOARD[event.key])
             case pygame.KEYUP if event.key in _KEYBOARD:
                 self._session.up(_KEYBOARD[event.key])
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._click(event.pos)
+            case pygame.MOUSEMOTION if self._dragging:
+                self._finger("move", event.pos)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT and self._dragging:
+                self._finger("up", event.pos)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT and self._clicked:
                 self._session.up(self._clicked)
             case pygame.WINDOWFOCUSLOST:
@@ -131,11 +154,20 @@ class Window:
         self._draw()
 
     def _click(self, point: tuple[int, int]) -> None:
-        self._clicked = self.shell.key_at(point)
-        if pixel := self.shell.pixel_at(point):
-            self._session.tap(*pixel)
-        elif self._clicked:
+        self._clicked = None if self._sharp else self.shell.key_at(point)
+        if self._clicked:
             self._session.down(self._clicked)
+        elif not self._sharp:
+            if pixel := self.shell.pixel_at(point):
+                self._session.send("tap", *pixel)
+        elif self.big.screen.collidepoint(point):
+            self._finger("down", point)
+        elif self.big.back.collidepoint(point):
+            self._session.send("back")
+
+    def _finger(self, phase: str, point: tuple[int, int]) -> None:
+        self._dragging = phase != "up"
+        self._session.send("finger", phase, *self.big.point_at(point))
 
     def _toggle_full_screen(self) -> None:
         self._full = not self._full
@@ -157,16 +189,25 @@ class Window:
 
     def _draw(self) -> None:
         device, surface = self._device, self.surface
-        layout = surface.size, device.panel.turned, self._full
+        layout = surface.size, device.panel.turned, self._full, self._sharp
         shown = layout, device.panel, device.panel.version, device.brightness, self._session.held
         if shown == self._shown:
             return
-        if layout != self._layout:
-            self.shell = Shell(surface.size, self._panel, device.keys, *layout[1:])
+        if layout != self._layout and self._sharp:
+            self.big = BigScreen(surface.size, self._art)
+        elif layout != self._layout:
+            self.shell = Shell(surface.size, self._panel, device.keys, *layout[1:3])
         self._layout, self._shown = layout, shown
+        if self._sharp:
+            self.big.draw(surface, device.app.router.scene())
+        else:
+            self._draw_handheld()
+        self._window.flip()
+
+    def _draw_handheld(self) -> None:
+        device, surface = self._device, self.surface
         picture = pygame.image.frombytes(to_image(device.panel).tobytes(), self._panel, "RGB")
         light = round(255 * device.brightness ** (1 / 2.2))  # a monitor's values are not linear
         picture.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
         self.shell.draw(surface, self._session.held)
         surface.blit(pygame.transform.scale(picture, self.shell.screen.size), self.shell.screen)
-        self._window.flip()

@@ -17,7 +17,7 @@ class Session:
         self.held: str | None = None
         self._device = device
         self._script = script
-        self._waiting: deque[str | tuple[int, int]] = deque()
+        self._waiting: deque[str | tuple[str | int, ...]] = deque()
         self._fingers: set[str] = set()
         self._ms = 0  # since the last line: spent holding `held`, or else idle
 
@@ -36,8 +36,11 @@ class Session:
     def let_go(self) -> None:
         self._fingers.clear()
 
-    def tap(self, x: int, y: int) -> None:
-        self._waiting.append((x, y))
+    def send(self, command: str, *arguments: str | int) -> None:
+        """A script's command that is not a key."""
+        if arguments[:1] == ("move",) and self._waiting and self._waiting[-1][1:2] == ("move",):
+            self._waiting.pop()  # a mouse reports more often than there are frames
+        self._waiting.append((command, *arguments))
 
     def step(self) -> None:
         """Runs the device for one frame."""
@@ -53,11 +56,13 @@ class Session:
             self._write_wait()
             action = self._waiting.popleft()
             if isinstance(action, tuple):
-                self._write("tap {} {}".format(*action))
-                self._device.tap(*action)
-                return
-            self.held = action
-            self._device.down(action)
+                self._write(" ".join(map(str, action)))
+                getattr(self._device, str(action[0]))(*action[1:])
+                if action[0] == "tap":  # it brings its own frame
+                    return
+            else:
+                self.held = action
+                self._device.down(action)
         elif self._ms >= _LONGEST_WAIT:
             self._write_wait()
         self._device.wait(FRAME)

@@ -24,7 +24,7 @@ _KEYS = {
     "y": (1, -28, 0, "#ffd45e", ""),
 }
 _ARROWS = {"up": 0, "right": 90, "down": 180, "left": 270}
-_HINT = "Click a picture to choose it  ·  F11 full screen  ·  F12 screenshot"
+_HINT = "P sharp picture  ·  F11 full screen  ·  F12 screenshot"
 _INK, _CREAM, _BODY, _SHADE, _NIGHT = "#33213a", "#fff8dc", "#10877e", "#0a615c", "#23254f"
 
 

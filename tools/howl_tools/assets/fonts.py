@@ -12,7 +12,7 @@ from howl_tools.letters import DEVICE_LETTERS
 FILE = fontpkg_fredoka.ROOT / "files" / "Fredoka[wdth,wght].ttf"
 LICENCE = fontpkg_fredoka.ROOT / "LICENSE"
 _INK = (0x33, 0x21, 0x3A)
-_OVERSAMPLE = 8
+OVERSAMPLE = 8
 
 
 @dataclass(frozen=True)
@@ -27,22 +27,28 @@ class Font:
         """In quarter pixels."""
         face = _face(self)
         length = face.getlength(letter) if _is_own(face, letter) else accents.length(face, letter)
-        return round(length * 4 / _OVERSAMPLE) + 1
+        return round(length * 4 / OVERSAMPLE) + 1
 
     def width(self, text: str) -> float:
         return sum(map(self.advance, text)) / 4
 
-    def glyph(self, letter: str) -> encode.Sprite:
-        """Drawn large and shrunk, which gives the same pixels with any FreeType's hinting."""
+    def mask(self, letter: str) -> tuple[Image.Image, tuple[int, int]]:
+        """The letter, oversampled, and where its pen starts."""
         side, origin = round(self.pixels * 2), round(self.pixels * 1.4)
-        mask = Image.new("L", (side * _OVERSAMPLE, side * _OVERSAMPLE))
-        pen = (4 * _OVERSAMPLE, origin * _OVERSAMPLE)
+        mask = Image.new("L", (side * OVERSAMPLE, side * OVERSAMPLE))
+        pen = (4 * OVERSAMPLE, origin * OVERSAMPLE)
         if _is_own(face := _face(self), letter):
             ImageDraw.Draw(mask).text(pen, letter, fill=255, font=face, anchor="ls")
         else:
             accents.draw(mask, pen, face, letter)
+        return mask, pen
+
+    def glyph(self, letter: str) -> encode.Sprite:
+        """Drawn large and shrunk, which gives the same pixels with any FreeType's hinting."""
+        mask, (_, baseline) = self.mask(letter)
+        side, origin = mask.width // OVERSAMPLE, baseline // OVERSAMPLE
         image = Image.new("RGBA", (side, side), _INK)
-        image.putalpha(mask.reduce(_OVERSAMPLE))
+        image.putalpha(mask.reduce(OVERSAMPLE))
         return encode.run_length(image, 1, (4, origin))
 
 
@@ -51,7 +57,7 @@ TINY, SMALL, BIG, HUGE = Font(11.5, 600), Font(14.5, 500), Font(20, 600), Font(4
 
 @cache
 def _face(font: Font) -> ImageFont.FreeTypeFont:
-    face = ImageFont.truetype(FILE, font.pixels * _OVERSAMPLE, layout_engine=ImageFont.Layout.BASIC)
+    face = ImageFont.truetype(FILE, font.pixels * OVERSAMPLE, layout_engine=ImageFont.Layout.BASIC)
     face.set_variation_by_axes([font.weight, 100])
     return face
 

@@ -26,7 +26,10 @@ def play(
     seed: Annotated[
         int | None, typer.Option(min=0, max=10**19, metavar="N", help="Repeats the deals.")
     ] = None,
-    board: Board = DEFAULT_BOARD,
+    board: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Show this board, or TOML file, as a handheld."),
+    ] = None,
     data: Data = None,
     record: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a replay script.")
@@ -36,16 +39,18 @@ def play(
     import platformdirs
 
     from howl_sim import window
+    from howl_tools.assets.sharp import SharpArt
     from howl_tools.simulator import simulate
 
-    title = load_board(board)["title"]
+    title = load_board(board)["title"] if board else "Howl"
     if not window.has_display():
         typer.echo("There is no display here, so a bot will play instead.")
         return demo(_GIF)
     if data is None and record is None:  # a recording starts with nothing saved, as its replay does
         data = platformdirs.user_data_path("howl", appauthor=False) / "simulator"
-    device = simulate(board, data, seed)
-    window.play(device, title, record, seed, Path.cwd())
+    device = simulate(board or DEFAULT_BOARD, data, seed)
+    art = SharpArt(device.port.painter.pack)
+    window.play(device, title, record, seed, Path.cwd(), art, sharp=not board)
     if device.errors:
         raise HowlError(f"the firmware raised an exception:\n{device.errors[0]}")
 
