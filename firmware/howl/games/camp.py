@@ -31,7 +31,7 @@ class CampView(Chooser):
         places = grid(SMALL_CAMP if self.small else len(camp))
         self.centres = [(half * (2 * x + 1), half * (2 * y + 1)) for x, y in places]
         self.parts = _BIG_HEARTH if self.small else _HEARTH
-        self.badges_at = (75, 96, 2) if self.small else (92, 113, 1)
+        self.badges_at = (166, 130, 1) if self.small else (80, 80, 1)  # clear of the large scout
         self.seat(camp)
 
     def seat(self, camp: "Sequence[int]") -> None:

@@ -126,7 +126,7 @@ class Router:
         for n, badge in enumerate(badges[:room]):
             items += [art.at("seat-small", x, y + 22 * n), art.small_badge(badge, x, y + 22 * n)]
         if badges[room:]:
-            items += art.count("+%d" % len(badges[room:]), x - 3, y + 22 * room - 8)
+            items += art.count("+%d" % len(badges[room:]), x + 5, y + 22 * room - 6)
         return items
 
     def pause(self) -> None:

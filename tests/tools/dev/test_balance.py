@@ -17,7 +17,7 @@ from howl.rules import opponents, scouts, wendigo, wolf
 from howl.rules.deals import TRAIL
 from howl.rules.rng import Rng
 from howl_tools.cli.main import app
-from howl_tools.dev.balance import games, players
+from howl_tools.dev.balance import games, players, teams
 from howl_tools.dev.balance.players import Farmer, Model, Seeker
 from howl_tools.dev.balance.study import studies
 from howl_tools.errors import HowlError
@@ -140,3 +140,9 @@ def test_the_command_refuses_a_file_that_is_no_png_before_it_plays(tmp_path):
     result = CliRunner().invoke(app, ["balance", "--out", str(notes)])
     assert isinstance(result.exception, HowlError) and "PNG" in str(result.exception)
     assert notes.read_text("utf-8") == "mine"
+
+
+@pytest.mark.parametrize("game", ["wendigo", "wolf"])
+def test_a_mixed_team_settles_where_it_wins_half_to_three_quarters(game):
+    team = teams.settle(game, 300)
+    assert 0.48 <= team.won <= 0.75 and team.level > 3 and team.furthest == 3

@@ -19,6 +19,8 @@ def balance(
     from rich.console import Console
     from rich.progress import Progress
 
+    from howl_tools.assets.games import WORDS
+    from howl_tools.dev.balance import teams
     from howl_tools.dev.balance.chart import draw
     from howl_tools.dev.balance.study import studies
 
@@ -43,5 +45,12 @@ def balance(
             typer.echo(f"  {name:21}" + "".join(map(str.rjust, cells, widths)))
             played += games * len(won)
         typer.echo()
+    typer.echo("A team of spans 6, 4 and 2, once it has settled on a trail")
+    for game in ("wendigo", "wolf"):
+        team = teams.settle(game, games)
+        typer.echo(
+            f"  {WORDS[game].name:21}level {team.level:.1f}, wins {team.won:.0%}; "
+            f"nobody's own trail passes level {team.furthest}"
+        )
     out.write_bytes(draw(results, games))
     typer.echo(f"Wrote {out}: {played:,} games. These are model players, not children.")

@@ -19,7 +19,7 @@ class HauntedCamp(CampView):
         return [self.on("seat", place), self.on("wendigo-small", place)]
 
     def moons(self, night: int) -> "list[int]":
-        x, pitch = (71, 14) if self.small else (90, 9)
+        x, pitch = (71, 14) if self.small else (97, 8)
         y = self.parts[SECONDS][1]
         at, nights = self.art.at, range(self.rules.nights)
         return self.kept(night, lambda: [at("moon", x + pitch * n, y, n < night) for n in nights])

@@ -12,8 +12,14 @@ CampTerms = tuple[int, int, bool, int]
 FarmTerms = tuple[int | None, int, int, bool]
 
 
-def seek(terms: CampTerms, model: Model, seed: int) -> bool:
+def _members(players: Model | tuple[Model, ...]) -> tuple[Model, ...]:
+    return players if isinstance(players, tuple) else (players,)
+
+
+def seek(terms: CampTerms, players: Model | tuple[Model, ...], seed: int) -> bool:
     """The device is the Wendigo, and draws its random numbers as it does on a handheld."""
+    members = _members(players)  # who share the camp out, and pool what they have noticed
+    model = Model(sum(member.span for member in members), members[0].in_order)
     game, player = wendigo.Wendigo(terms, seed, seed), Seeker(model, Random(seed))
     while not game.is_over():
         player.study(game.views[-1])
@@ -39,16 +45,22 @@ def hide(terms: CampTerms, cunning: int, seed: int) -> bool:
     return not game.is_won()
 
 
-def farm(terms: FarmTerms, model: Model, seed: int) -> bool:
-    game = wolf.Wolf(terms, seed)
-    player = Farmer(model, Random(seed), game.signs)
+def farm(terms: FarmTerms, players: Model | tuple[Model, ...], seed: int) -> bool:
+    """A team takes turns. All see every move, and each decides from her own memory."""
+    members, random = _members(players), Random(seed)
+    game = wolf.Wolf(terms, seed, len(members))
+    team = [Farmer(model, random, game.signs) for model in members]
     haystacks = list(range(len(game.field)))
     while not game.is_over():
+        player = team[game.turn]
+        for each in team:
+            each.pass_a_turn()
         place = player.flip(haystacks)
         game.flip(place)
         kind = game.hand
         if kind == wolf.GONE:
-            player.met_wolf(place)
+            for each in team:
+                each.met_wolf(place)
             continue
         haystacks.remove(place)
         player.look(game.homes[wolf.YARD], game.homes[: game.clear_barns])
@@ -56,10 +68,13 @@ def farm(terms: FarmTerms, model: Model, seed: int) -> bool:
             with suppress(IllegalMove):  # a barn refuses, and she tries again
                 home = player.home_for(kind)
                 game.put(home)
-                player.has_put(kind, home)
+                for each in team:
+                    each.has_put(kind, home)
         if not game.is_over():
             for barn in player.barns_to_close(kind):
                 game.toggle(barn)
+                for each in team:
+                    each.saw_closed(barn)
             if all(game.closed):
                 game.lift()
     return game.is_won()

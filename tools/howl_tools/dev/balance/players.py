@@ -98,13 +98,15 @@ class Farmer:
         """`through` is what the see-through barns hold. They are the first ones."""
         self._yard, self._through = yard, through
 
-    def flip(self, haystacks: list[int]) -> int:
+    def pass_a_turn(self) -> None:
         self._turn += 1
         self._facts = {
             fact: turn
             for fact, turn in self._facts.items()
             if self._turn - turn <= self._model.span or self._random.random() > _FADING
         }
+
+    def flip(self, haystacks: list[int]) -> int:
         if self._model.in_order:
             place = next((place for place in haystacks if place >= self._next), haystacks[0])
             self._next = place + 1
@@ -127,10 +129,10 @@ class Farmer:
     def barns_to_close(self, kind: int) -> list[int]:
         """Those that seem full, now that `kind` is placed."""
         signs = self._open.items()
-        full = [n for n, sign in signs if kind in sign and all(self._holds(n, k) for k in sign)]
-        for barn in full:
-            del self._open[barn]
-        return full
+        return [n for n, sign in signs if kind in sign and all(self._holds(n, k) for k in sign)]
+
+    def saw_closed(self, barn: int) -> None:
+        del self._open[barn]
 
     def _holds(self, barn: int, kind: int) -> bool:
         if barn < len(self._through):
