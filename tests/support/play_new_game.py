@@ -21,7 +21,7 @@ seen["french"] = wording.load("fr")[":count-them"][0][0]
 with Database(folder / "class", create=True) as database:
     enrol(database, [from_full("Ava")], lambda *_: False)
     database.set_lesson(revise(None, LessonChanges("stars", language="fr", lock=False)))
-    Sync(database, lambda _: None).push([folder / "device"], lambda _: False)
+    Sync(database).push([folder / "device"], lambda _: False)
     bot = Bot(simulate(data=folder / "device", seed=1))
     seen["menu"] = bot.icons()
     bot.pick("more-games")
@@ -35,6 +35,6 @@ with Database(folder / "class", create=True) as database:
             bot.pick("continue")
             seen["resumed"] = bot.match.rules.right
     seen["ending"] = [bot.showing, bot.match.is_won(), bot.device.errors]
-    Sync(database, lambda _: None).collect([folder / "device"])
+    Sync(database).collect([folder / "device"])
     page, sheet = write_report(database)
 print(json.dumps(seen | {"page": page.read_text("utf-8"), "sheet": sheet.read_text("utf-8-sig")}))

@@ -32,8 +32,13 @@ def from_code(players: "Players", variant: int, seed: int) -> "Record":
 def _blank(players: "Players", variant: int, seed: int, seats: int) -> "Record":
     saved = {"variant": variant, "seed": seed, "secret": seed, "seats": seats, "moves": []}
     saved.update({"who": players.who, "timer": players.timer()})
-    saved["lesson"] = players.lesson.get("id", "")
+    saved["lesson"] = _lesson_id(players.lesson)
     return whole(saved, formats.SAVE)
+
+
+def _lesson_id(lesson: "Record") -> str:
+    """A change of settings gives a lesson a new id, but it is still the same lesson."""
+    return lesson.get("first") or lesson.get("id", "")
 
 
 def _takes_first_deal(players: "Players", game: str, mode: str) -> bool:
@@ -41,7 +46,7 @@ def _takes_first_deal(players: "Players", game: str, mode: str) -> bool:
     if lesson.get("seed") is not None and (game, mode) == (lesson["game"], lesson["mode"]):
         for player in players.ids():
             record = players.record(player)
-            if record.get("dealt") != lesson["id"]:
-                record["dealt"], first = lesson["id"], True
+            if record.get("dealt") != _lesson_id(lesson):
+                record["dealt"], first = _lesson_id(lesson), True
                 players.keep(player, record)
     return first

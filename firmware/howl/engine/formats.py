@@ -118,6 +118,7 @@ CLASS = {
 }
 LESSON = {
     "id": (_is_id, NEEDED),
+    "first": (_is_id, OPTIONAL),
     "game": (tuple(BY_NAME), NEEDED),
     "mode": (str, NEEDED),
     "level": (_LEVEL, 1),
@@ -137,6 +138,7 @@ PUPILS = Many(
         "teamwork": _TEAMWORK,
         "home": _HOME,
         "timer": (TIMERS, OPTIONAL),
+        "dealt": (str, OPTIONAL),
     },
     PUPILS_A_PAGE,
 )

@@ -27,6 +27,8 @@ def _catch_up(players: "Players", pupil: "Record") -> None:
     news = record.pop("timer", None) != pupil.get("timer")
     if "timer" in pupil:
         record["timer"] = pupil["timer"]
+    if "dealt" in pupil and pupil["dealt"] != record.get("dealt"):  # she had it on another device
+        record["dealt"], news = pupil["dealt"], True
     for game in formats.CHOICES:
         here = trail.place_of(record, game)
         place = trail.later(here, trail.place_of(pupil, game))

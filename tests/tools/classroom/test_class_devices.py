@@ -7,10 +7,11 @@ from itertools import count
 import pytest
 
 from classroom_kit import Teacher, data, finish, result, stored
-from howl.engine import records
+from howl.engine import records, trail
 from howl.rules import deals
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.sync import intake, storage
+from howl_tools.classroom.sync.all_devices import Sync
 from howl_tools.cli.classroom import sync_progress
 from howl_tools.device import link
 from howl_tools.errors import HowlError
@@ -143,6 +144,46 @@ def test_a_device_keeps_its_results_if_the_database_cannot(teacher, one, monkeyp
     assert "Collected 2 new results" in teacher("collect")
 
 
+def test_a_disk_that_fills_at_the_commit_is_told_the_true_count(teacher, one, monkeypatch):
+    finish(one, *(result() for _ in range(5)))
+    run = Database._run
+
+    def full(database, statement, *values):
+        if statement == "COMMIT":
+            raise HowlError("the disk is full")
+        return run(database, statement, *values)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "_run", full)
+        assert "Collected 0 new results" in teacher("collect", fails=True)
+    assert "Collected 5 new results" in teacher("collect")
+
+
+def test_a_first_push_killed_at_any_step_leaves_no_device_missing(tmp_path, monkeypatch):
+    class Killed(BaseException):
+        pass
+
+    write = storage._Folder.write
+    monkeypatch.setattr(Sync, "_finish", lambda *_: None)  # a killed process tidies nothing up
+    for step in range(13):  # three writes to each folder
+        teacher = Teacher(tmp_path / f"class{step}")
+        teacher("add", "Niamh")
+        folders, writes = [tmp_path / f"{step}-{n}" for n in range(4)], count(-step)
+
+        def write_until_killed(*arguments, writes=writes):
+            if next(writes) >= 0:
+                raise Killed
+            write(*arguments)
+
+        with pytest.MonkeyPatch.context() as patch, suppress(Killed):
+            patch.setattr(storage._Folder, "write", write_until_killed)
+            with Database(teacher.folder) as database:
+                Sync(database).push(folders, lambda _: False)
+        teacher("push", *data(*folders))
+        assert sorted(stored(folder, "class")["number"] for folder in folders) == [1, 2, 3, 4]
+        assert list(teacher.read("devices")) == [1, 2, 3, 4]
+
+
 def test_games_that_end_during_a_collect_are_kept(teacher, one, monkeypatch):
     finish(one, result())
     take = intake.take
@@ -170,7 +211,6 @@ def test_damaged_lines_block_nothing_and_are_kept(teacher, one, monkeypatch):
     assert "3 new results; 8 lines damaged" in teacher("collect")
     assert {torn, flipped.strip()} < {line for line, _, _ in teacher.read("unread")}
     monkeypatch.setattr(deals, "VARIANTS", [*deals.VARIANTS, ("wolf", "new", 1)])
-    teacher("collect")
     assert teacher.read("results")[-1].mode == "new"
 
 
@@ -214,16 +254,38 @@ def test_a_push_broken_off_at_any_step_never_mixes_two_classes(teacher, one, tmp
 
 
 def test_trails_and_guided_games_follow_a_pupil(teacher, one, two):
-    nia, trail = teacher.ids()["Niamh"], ("wolf", "trail", 1)
-    finish(one, result(nia, variant=trail, trail=[2, 5]), result(nia, role="guided"))
+    nia, farm = teacher.ids()["Niamh"], ("wolf", "trail", 1)
+    finish(one, result(nia, variant=farm, trail=[2, 5]), result(nia, role="guided"))
     teacher("collect")
-    finish(two, result(nia, variant=trail, trail=[4, 3]))  # higher and later, but fewer steps
+    finish(two, result(nia, variant=farm, trail=[4, 3]))  # higher and later, but fewer steps
     finish(two, result(nia, variant=("bonus", "lone", 1), role="guided"))
     teacher("push")
     for device in (one, two):
         niamh, theodor = stored(device, "pupils-0")
         assert (niamh["trail"], niamh["learned"]) == ({"wolf": [2, 5]}, ["wendigo", "lone"])
         assert (theodor["trail"], theodor["learned"]) == ({}, [])
+
+
+@pytest.mark.parametrize("levels", [(2, 4), (4, 2)])
+def test_as_many_steps_in_two_places_settle_as_on_a_device(teacher, one, levels):
+    nia = teacher.ids()["Niamh"]
+    finish(one, *(result(nia, variant=("wolf", "trail", 3), trail=[n, 3]) for n in levels))
+    teacher("push"), teacher("report")
+    assert stored(one, "pupils-0")[0]["trail"] == {"wolf": [4, 3]}
+    assert "Mr. Wolf levels: 4" in (teacher.folder / "report.html").read_text("utf-8")
+
+
+def test_a_team_moves_each_members_trail_and_forgetting_one_keeps_the_others(teacher, one):
+    nia, theo = teacher.ids().values()
+    places = [[3, 7, 1, 5], [6, 2, 6, 6]]
+    finish(one, result(nia, theo, variant=("wolf", "trail", 4), trails=places))
+    finish(one, result(theo, role="guided"), result(theo), result(theo, left=1))
+    teacher("push")
+    niamh, theodor = stored(one, "pupils-0")
+    assert [trail.place_of(pupil, "wolf") for pupil in (niamh, theodor)] == places
+    assert (niamh["home"], theodor["home"]) == ({"farm": 1}, {"farm": 1, "campfire": 2})
+    teacher("forget", "Niamh", "--yes"), teacher("push")
+    assert stored(one, "pupils-0") == [theodor]
 
 
 def test_a_forgotten_pupil_leaves_no_trace_and_does_not_come_back(teacher, one, two):
@@ -235,7 +297,7 @@ def test_a_forgotten_pupil_leaves_no_trace_and_does_not_come_back(teacher, one, 
         finish(device, result(nia), result(theo, nia))
         for name in (f"player-{nia}", f"game-{nia}", f"game-{nia}.bad", f"player-{theo}"):
             (device / name).write_bytes(records.encode({}))
-        for name in ("settings", "game-team"):
+        for name in ("settings", "game-team", "game-team8", "game-team2.bad"):
             (device / name).write_bytes(records.encode({"who": [[nia, 0], [theo, 1]], "calm": 1}))
     shutil.copy(one / "pupils-0", one / "pupils-0.bad")
 

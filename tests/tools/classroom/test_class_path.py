@@ -9,8 +9,8 @@ from classroom_kit import Teacher, data
 from howl.rules.deals import to_code
 from howl_sim.bot import Bot
 from howl_tools.assets.pack import pack_path
-from howl_tools.classroom import demo
 from howl_tools.device.boards import load_board
+from howl_tools.runtimes import class_demo as demo
 from howl_tools.runtimes import unix_port
 from howl_tools.simulator import simulate
 
@@ -102,6 +102,49 @@ def test_a_pupil_carries_on_where_she_was_on_another_device(tmp_path):
     assert not [p for p in tmp_path.glob("*/*") if nia in p.name.encode() + p.read_bytes()]
 
 
+def test_her_own_timer_and_level_beat_every_devices_and_play_moves_on_from_there(tmp_path):
+    teacher, one, two = Teacher(tmp_path / "class"), tmp_path / "one", tmp_path / "two"
+    teacher("add", "Nia"), teacher("lesson", "--lock", "--no-guided", "--timer", "2")
+    teacher("push", *data(one, two))
+
+    def play(folder, seed):
+        bot = Bot(simulate(data=folder, seed=seed))
+        bot.start("wendigo", who=["Nia"])
+        match = bot.play()
+        assert match.is_won()
+        return match.level, match.sand.length
+
+    assert [play(one, seed) for seed in (1, 2)] == [(1, 90_000), (2, 90_000)]
+    teacher("pupil", "Nia", "--timer", "off", "--level", "wendigo=6")  # before any collect
+    teacher("push")
+    assert play(one, 3) == (6, 0)
+    teacher("pupil", "Nia", "--timer", "lesson"), teacher("push")
+    assert play(two, 4) == (7, 90_000)
+    teacher("collect"), teacher("pupil", "Nia", "--level", "wendigo=2"), teacher("push")
+    assert play(two, 5) == (2, 90_000)
+
+
+def test_the_first_deal_comes_once_whatever_settings_change(tmp_path):
+    teacher, one, two = Teacher(tmp_path / "class"), tmp_path / "one", tmp_path / "two"
+    teacher("add", "Nia"), teacher("lesson", "--deal", to_code(0, 4711), "--no-guided")
+
+    def deal(folder, seed):
+        teacher("push", *data(one, two))
+        bot = Bot(simulate(data=folder, seed=seed))
+        bot.start("wendigo", who=["Nia"])
+        return bot.match.saved["seed"] == 4711
+
+    assert deal(one, 1)
+    teacher("lesson", "--timer", "3")
+    assert not deal(one, 2)  # which leaves the first game, and so tells the laptop of it
+    assert not deal(two, 3)
+    assert [(r.left, r.lesson) for r in teacher.read("results")] == [
+        (True, teacher.read("lesson").first)
+    ]
+    teacher("lesson", "--deal", to_code(0, 4711))
+    assert deal(one, 4)
+
+
 @pytest.mark.parametrize("lesson", ["--lock", "--clear"])
 def test_a_class_inherits_no_setting_from_the_one_before(tmp_path, lesson):
     first, second, device = Teacher(tmp_path / "a"), Teacher(tmp_path / "b"), tmp_path / "device"
@@ -126,6 +169,7 @@ def test_the_demonstration_is_labelled_and_never_mixes_with_a_real_class(tmp_pat
     shown, real = Teacher(tmp_path / "shown"), Teacher(tmp_path / "real")
     assert "3 simulated games" in shown("demo")
     assert "simulated" in (shown.folder / "report.html").read_text("utf-8").lower()
+    assert [len(result.places) for result in shown.read("results")] == [1, 1, 2]
     assert "demonstration" in shown("add", "Nia", fails=True)
     real("add", "Nia")
     assert "holds a real class" in real("demo", fails=True)

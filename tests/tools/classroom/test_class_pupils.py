@@ -229,7 +229,7 @@ def test_a_lesson_is_silent_and_has_one_deal_unless_told_otherwise(teacher):
         ("--language xx", "no language"),
         (f"--deal {deals.to_code(7, 0)}", "from a trail"),
         ("--deal 0000001", "one of its digits is wrong"),
-        ("--deal 0000007 --game wolf", "a deal of wendigo"),
+        ("--deal 0000007 --game wolf", "a deal of Wendigo"),
     ],
 )
 def test_a_bad_lesson_is_explained_and_changes_nothing(teacher, options, cause):
@@ -249,17 +249,22 @@ def test_the_menu_leads_from_a_list_to_a_ready_device(teacher, tmp_path):
     assert b'"Nia"' in (tmp_path / "laptop" / "pupils-0").read_bytes()
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_database_of_each_version_opens(teacher, version):
     teacher.folder.mkdir()
     shutil.copy(FIXTURES / f"class-{version}.sqlite", teacher.folder / FILE)
     with Database(teacher.folder) as database:
-        assert database.is_forgotten("0c7e55d2") == (version == 2)
+        assert database.is_forgotten("0c7e55d2") == (version > 1)
     assert [(p.name, p.badge) for p in teacher.read("pupils")] == [("Inès", 0), ("Theo", 1)]
     assert teacher.read("lesson").code == "1447111"
     assert list(teacher.read("devices")) == [1]
-    alone, team = teacher.read("results")
-    assert (alone.mode, alone.figures, alone.trail) == ("trail", (20, 1, 0), (3, 2))
+    alone, team, *later = teacher.read("results")
+    assert (alone.mode, alone.figures, alone.places) == ("trail", (20, 1, 0), ([3, 2, 3, 3],))
+    assert (alone.lesson, alone.skipped, alone.left, team.places) == (None, None, False, ())
+    if version == 3:
+        assert [(r.left, r.skipped, len(r.places)) for r in later] == [(0, (2,), 2), (1, (), 0)]
+        assert (teacher.read("name"), [*teacher.read("timers").values()]) == ("2B", [3])
+        assert "Mr. Wolf trail      level 5" in teacher("pupil", "Theo")
     assert (team.who, team.day) == (tuple(teacher.ids().values()), date(2026, 12, 25))
     assert "Added 0 pupils" in teacher("add", "Inès Marsh")
 

@@ -10,12 +10,14 @@ import pytest
 
 from howl.rules.deals import ROLES, VARIANTS
 from howl_tools.classroom.database import Database
+from howl_tools.classroom.lesson import LessonChanges, revise
 from howl_tools.classroom.model import Lesson, Pupil, parse_result
 from howl_tools.classroom.report.page import write_report
 from howl_tools.errors import HowlError
 
 ADA, BEN, CY = "0000000a", "0000000b", "0000000c"
 PUP, BASIC, TRAIL = ("wendigo", "pup", 1), ("wolf", "basic", 2), ("wolf", "trail", 2)
+CAMP = ("wendigo", "trail", 1)
 
 
 class Class:
@@ -24,17 +26,28 @@ class Class:
         for badge, (pupil, name) in enumerate({ADA: "Ada", BEN: "Ben", CY: "Cy"}.items()):
             database.save_pupil(Pupil(pupil, name, badge), pupil)
 
-    def play(self, who, deal, figures, seed=None, role="seek", won=1, timer=1, trail=0, day=1):
+    def play(self, who, deal, figures, seed=None, role="seek", won=1, timer=1, trail=0, **more):
+        """`old` makes it a result of Howl 1.0."""
         n = next(self.numbers)
         record = [f"{n:016x}", n, who, VARIANTS.index(deal), n + 100 if seed is None else seed]
         record += [ROLES.index(role), won, figures, timer, trail]
-        self.database.add_result(parse_result(record, date(2026, 3, day), 1))
+        if not more.get("old"):
+            lesson = self.database.lesson()
+            record += [lesson.first if lesson else "", more.get("left", 0)]
+            record += [more.get("skipped", []), more.get("trails", [])]
+        self.database.add_result(parse_result(record, date(2026, 3, more.get("day", 1)), 1))
 
     def report(self):
         page, sheet = write_report(self.database)
         self.page = re.sub(r"data:[\w/+]+;base64,[\w+/=]+", "data:", page.read_text("utf-8"))
         with sheet.open(encoding="utf-8-sig", newline="") as file:
             self.rows = list(csv.DictReader(file))
+
+    def answer(self, question):
+        """The list under one of the first page's questions."""
+        section = self.page.split(f'id="{question}">')[1].split('<p class="how">')[0]
+        items = re.findall("<li>(.*?)</li>", section, re.S)
+        return [" ".join(unescape(re.sub("<[^>]*>", " ", item)).split()) for item in items]
 
     def part(self, name):
         """The words in the card with this id, with each plot as its description."""
@@ -63,7 +76,7 @@ def test_plots_and_totals_are_the_games_played(room):
     assert "[Nights needed. 1: 0, 2: 1, 3: 0, 4: 1, 5: 0, lost: 1]" in room.part("alone")
     assert "[Barn mistakes. 0: 1, 1: 0, 2: 0, 3: 0, 4: 0, 5+: 1]" in room.part("alone")
     assert "<b>2 of 3</b> pupils" in room.page and "<b>5</b> games" in room.page
-    assert room.part("not-played") == "Not played yet Cy"
+    assert room.answer("not-played") == ["Cy"]
     assert [row["nights"] for row in room.rows] == ["4", "5", "2", "", ""]
     assert [row["timer multiplier"] for row in room.rows] == ["1", "3", "1", "", ""]
     assert [row["barn mistakes"] for row in room.rows] == ["", "", "", "7", "0"]
@@ -80,11 +93,12 @@ def test_unlike_games_are_counted_but_never_plotted_as_hers(room):
     room.play([], PUP, [1, 0])
     room.report()
     ada = room.part(f"pupil-{ADA}")
-    assert "[Nights needed: 3]" in ada
-    assert ada.endswith(
-        "In a team 1 game, 1 won Repeated deal 1 game, 1 won Against a friend 1 game, 1 won "
-        "As the Wendigo 1 game, 0 won Guided 1 game Hawkeye 7/9 right"
-    )
+    assert "won 2 of 2 [Nights needed: 3, 1]" in ada and 'class="mark round again"' in room.page
+    assert (
+        "Hawkeye 1 game, 7/9 right Alone, on a deal seen before 1 game, 1 won In a team 1 game, "
+        "1 won Against a friend 1 game, 1 won As the Wendigo 1 game, 0 won Guided 1 game"
+    ) in ada
+    assert [bool(row["deal code"]) for row in room.rows[3:6]] == [True, False, True]  # guided
     assert "[Nights needed. 1: 0, 2: 1, 3: 0, 4: 0, 5: 0, lost: 0]" in room.part("team")
     assert "<b>8</b> games" in room.page
     assert [(row["pupil"], row["game number"], row["kind"]) for row in room.rows[2:4]] == [
@@ -113,17 +127,112 @@ def test_a_trail_follows_its_steps_whichever_device_was_collected_first(room):
     assert "1: 0, 2: 0, 3: 0, 4: 1, 5: 0" in room.part("trails")
 
 
-def test_it_lists_who_was_missing_from_the_last_collection(room):
-    room.play([ADA], PUP, [1, 0], day=2)
-    room.play([BEN], PUP, [1, 0], day=9)
+def test_page_one_names_the_absent_the_stuck_and_the_bored(room):
+    room.play([CY], CAMP, [1, 0])
+    room.database.set_lesson(Lesson())
+    for level in (5, 4, 3):
+        room.play(
+            [ADA],
+            ("wendigo", "trail", level),
+            [5, 2],
+            won=0,
+            skipped=[1],
+            trail=[level - 1, 9 - level],
+        )
+    room.database.set_lesson(revise(room.database.lesson(), LessonChanges(timer="2")))
+    for level in (4, 5, 6):
+        room.play([BEN], ("wendigo", "trail", level), [1, 0], trail=[level + 1, level])
     room.report()
-    assert room.part("away") == "Played before, but nothing collected on 9 March 2026 Ada"
+    assert [room.answer(question) for question in ("not-played", "stuck", "ready")] == [
+        ["Cy"],
+        [
+            "Ada lost 3 in a row; time ran out 3 times "
+            "Try more time, a lower level (now 2) or a partner."
+        ],
+        ["Ben won 3 in a row, up to level 6 Try level 8, or helping a partner."],
+    ]
+    assert "no test or assessment" in room.page.partition('id="class"')[0]
+
+
+def test_what_is_not_playing_the_lesson_is_said(room):
+    room.database.set_lesson(Lesson())
+    room.play([ADA], CAMP, [1, 0], role="guided")
+    room.play([BEN], CAMP, [1, 0], won=0, left=1)
+    room.play([CY], BASIC, [9, 0, 0])
+    room.report()
+    assert room.answer("not-played") == [
+        "Ada only the guided game",
+        "Ben left 1 unfinished",
+        "Cy played other games",
+    ]
+    assert "Left unfinished 1 game" in room.part(f"pupil-{BEN}")
+    assert [room.rows[1][column] for column in ("kind", "left", "won")] == ["left", "1", ""]
+    assert "<b>2</b> games finished" in room.page
+
+
+def test_nobody_is_listed_on_thin_grounds(room):
+    room.database.set_lesson(Lesson())
+    for level in (1, 2, 3):
+        room.play([ADA], ("wendigo", "trail", level), [1, 0])  # these are meant to be won
+        room.play([BEN], PUP, [1, 0], seed=7)
+        room.play([CY], PUP, [5, 0], won=int(level == 1))
+    room.report()
+    assert room.answer("others") == ["Ada", "Ben", "Cy"]
+
+
+def test_skipped_guesses_are_no_reason_for_more_time_and_old_ones_are_unknown(room):
+    for left in (0, 1, 1):
+        room.play([ADA], PUP, [5, 2], won=0, left=left, skipped=[1, 4])
+    room.play([BEN], PUP, [5, 2], old=True)
+    room.report()
+    [ada] = room.answer("stuck")
+    assert "Wendigo: lost 1 and left 2 in a row Try" in ada and "time" not in ada
+    assert room.part(f"pupil-{ADA}").endswith("Guess skipped 6 times")
+    assert "No guess, cause unknown 2 times" in room.part(f"pupil-{BEN}")
+    assert [(row["guesses skipped"], row["guesses timed out"]) for row in room.rows[2:]] == [
+        ("2", "0"),
+        ("", ""),
+    ]
+
+
+def test_an_old_devices_game_is_the_lessons_only_if_it_fits_and_came_since(room):
+    room.play([ADA], CAMP, [1, 0], old=True)
+    room.database.set_lesson(Lesson())
+    room.play([BEN], CAMP, [1, 0], old=True)
+    room.play([CY], PUP, [1, 0], old=True)
+    room.report()
+    assert room.answer("not-played") == ["Ada", "Cy"]
+    assert "does not record the lesson: 1 game" in room.page
+
+
+def test_closing_the_barns_at_once_is_no_perfect_score(room):
+    room.play([ADA], BASIC, [0, 0, 0], won=0)
+    room.play([ADA], BASIC, [12, 0, 0])
+    room.play([ADA], BASIC, [20, 0, 3], won=0)
+    room.report()
+    ada = room.part(f"pupil-{ADA}")
+    assert "[Wolves flipped again: early, 0, 0]" in ada and "[Barn mistakes: early, 0, 3]" in ada
+    assert "[Barn mistakes. 0: 1, 1: 0, 2: 0, 3: 1, 4: 0, 5+: 0, early: 1]" in room.part("alone")
+    assert "Nights needed" not in ada + room.part("alone")
+    assert 'id="team"' not in room.page and 'id="trails"' not in room.page
+
+
+def test_the_spreadsheet_keeps_its_columns_and_gives_each_of_a_team_her_level(room):
+    room.play([ADA, BEN], TRAIL, [9, 0, 0], trails=[[2, 1, 1, 3], [5, 9, 5, 5]])
+    room.report()
+    assert ",".join(room.rows[0]).startswith(
+        "pupil,game number,collected,device,game,mode,level,difficulty,deal code,kind,role,players,"
+        "won,timer multiplier,trail level after,nights,days lost to the timer,flips,"
+        "wolves flipped again,barn mistakes,right answers,rounds,simulated,"
+    )
+    levels = [(row["trail level after"], row["team level after"]) for row in room.rows]
+    assert levels == [("2", "3"), ("5", "5")]
 
 
 def test_a_class_with_no_results_is_told_the_next_step(room):
     room.report()
     assert "howl class collect" in room.page
-    assert room.part("not-played").startswith("Not played yet Ada Ben Cy")
+    assert room.answer("not-played") == ["Ada", "Ben", "Cy"]
     assert room.rows == []
 
 
@@ -144,7 +253,7 @@ def test_names_stay_text(room, name, cell):
 
 
 def test_the_frost_sprite_setting_renames_it_everywhere(room):
-    room.database.set_lesson(Lesson(role="hide", settings={"frost": 1, "timer": 0}))
+    room.database.set_lesson(Lesson(mode="pup", role="hide", settings={"frost": 1, "timer": 0}))
     room.play([ADA], ("wendigo", "trail", 1), [1, 0], trail=[2, 1])
     room.play([ADA], PUP, [5, 0], role="hide")
     room.report()
@@ -166,7 +275,7 @@ def test_the_page_is_self_contained_and_says_whether_it_is_simulated(tmp_path, s
 
 
 def test_it_shows_how_hard_the_games_were_and_the_lessons_settings(room):
-    room.database.set_lesson(Lesson(level=3, settings={"lang": "de", "calm": 1}))
+    room.database.set_lesson(Lesson(mode="pup", level=3, settings={"lang": "de", "calm": 1}))
     room.play([ADA], ("wendigo", "pup", 3), [1, 0])
     room.play([ADA], PUP, [5, 0], won=0)
     room.play([ADA], BASIC, [9, 0, 0])
@@ -175,7 +284,7 @@ def test_it_shows_how_hard_the_games_were_and_the_lessons_settings(room):
     for words in ("Pup · a strong device", "Language: de", "motion: on", "Left-handed: off"):
         assert words in room.page
     assert "a gentle device 1 (0 won) Wendigo Pup a strong device 1 (1 won)" in room.part("played")
-    assert "Alone, on the usual path 1 game" in room.part(f"pupil-{ADA}")
+    assert "2 in a barn, the usual path 1 game" in room.part(f"pupil-{ADA}")
     assert [(row["difficulty"], row["timer multiplier"]) for row in room.rows[1:]] == [
         ("a gentle device", "1"),
         ("the usual path", ""),

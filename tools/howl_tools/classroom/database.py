@@ -1,54 +1,27 @@
-"""A class folder's SQLite database. All of the kit's SQL is here."""
+"""A class folder's SQLite database. All of the kit's queries are here."""
 
 import hmac
 import json
 import secrets
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from datetime import date
+from itertools import chain, count
 from pathlib import Path
 from typing import Any, Self
 
-import platformdirs
-
+from howl.ui.artist import BADGES
+from howl_tools.classroom import schema
 from howl_tools.classroom.model import NOBODY, Device, Lesson, Pupil, Result, new_id
 from howl_tools.classroom.roster.names import plain
+from howl_tools.classroom.sync.intake import retry_unread
 from howl_tools.errors import HowlError
 
 FILE = "class.sqlite"
 _APPLICATION = 0x484F574C  # "HOWL"
-
-# Step N takes a database from version N to N + 1. Add steps; never change one.
-_STEPS = [
-    """
-    CREATE TABLE class (id TEXT NOT NULL, salt BLOB NOT NULL, simulated INT NOT NULL, lesson TEXT);
-    CREATE TABLE forgotten_class (id TEXT PRIMARY KEY);
-    CREATE TABLE pupil (
-        id TEXT PRIMARY KEY, name TEXT NOT NULL, badge INT NOT NULL, hash TEXT NOT NULL);
-    CREATE TABLE device (
-        number INTEGER PRIMARY KEY, identity TEXT NOT NULL, is_folder INT NOT NULL,
-        seen TEXT NOT NULL);
-    CREATE TABLE result (
-        arrival INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, ordinal INT NOT NULL,
-        who TEXT NOT NULL, players INT NOT NULL, game TEXT NOT NULL, mode TEXT NOT NULL,
-        level INT NOT NULL, seed INT NOT NULL, role TEXT NOT NULL, won INT NOT NULL,
-        figures TEXT NOT NULL, timer INT NOT NULL, trail TEXT NOT NULL, day TEXT NOT NULL,
-        device INT);
-    CREATE TABLE unread (line BLOB PRIMARY KEY, day TEXT NOT NULL, device INT)
-    """,
-    "CREATE TABLE forgotten_pupil (hash TEXT PRIMARY KEY)",
-]
-
-
-def default_folder() -> Path:
-    return platformdirs.user_data_path("howl", appauthor=False) / "class"
-
-
-def _text(values: Iterable[object]) -> str:
-    return " ".join(map(str, values))
 
 
 class Database:
@@ -72,8 +45,9 @@ class Database:
         try:
             self._run("PRAGMA secure_delete = ON")
             self._run("PRAGMA synchronous = EXTRA")  # devices erase what we say is committed
-            if self._version() < len(_STEPS):
+            if self._version() < len(schema.STEPS):
                 self._upgrade(simulated)
+            retry_unread(self)
         except HowlError:
             self.close()
             raise
@@ -116,24 +90,26 @@ class Database:
         )
         if tables and application != _APPLICATION:
             raise HowlError(f"{self._path} is not a Howl class. Choose another folder.")
-        if version > len(_STEPS):
+        if version > len(schema.STEPS):
             raise HowlError(f"{self._path} was written by a newer Howl. Update Howl to open it.")
         return version
 
     def _upgrade(self, simulated: bool) -> None:
         with self.transaction():
             version = self._version()  # again, now that no other command can be doing the same
-            for step in _STEPS[version:]:
+            for step in schema.STEPS[version:]:
                 for statement in step.split(";"):
                     self._run(statement)
             if version == 0:
                 self._start_class(simulated)
             self._run(f"PRAGMA application_id = {_APPLICATION}")
-            self._run(f"PRAGMA user_version = {len(_STEPS)}")
+            self._run(f"PRAGMA user_version = {len(schema.STEPS)}")
 
     def _start_class(self, simulated: bool) -> None:
         salt = secrets.token_bytes(16)
-        self._run("INSERT INTO class VALUES (?, ?, ?, NULL)", new_id(), salt, simulated)
+        self._run(
+            "INSERT INTO class (id, salt, simulated) VALUES (?, ?, ?)", new_id(), salt, simulated
+        )
 
     # The class
 
@@ -150,12 +126,29 @@ class Database:
         """Whether this is a demonstration, played by bots."""
         return bool(self._run("SELECT simulated FROM class")[0][0])
 
+    @property
+    def name(self) -> str:
+        """As the teacher gave it, or else the folder's. Empty if that is only "class"."""
+        folder = self.folder.resolve().name
+        return self._run("SELECT name FROM class")[0][0] or ("" if folder == "class" else folder)
+
+    def set_name(self, name: str) -> None:
+        self._run("UPDATE class SET name = ?", name)
+
+    @property
+    def lesson_after(self) -> int:
+        """The `arrival` of the last result that was collected before the lesson was set."""
+        return self._run("SELECT lesson_after FROM class")[0][0]
+
     def lesson(self) -> Lesson | None:
         [(text,)] = self._run("SELECT lesson FROM class")
         return Lesson(**json.loads(text)) if text else None
 
     def set_lesson(self, lesson: Lesson | None) -> None:
-        self._run("UPDATE class SET lesson = ?", lesson and json.dumps(asdict(lesson)))
+        old, [(last,)] = self.lesson(), self._run("SELECT coalesce(max(arrival), 0) FROM result")
+        after = self.lesson_after if old and lesson and old.first == lesson.first else last
+        text = lesson and json.dumps(asdict(lesson))
+        self._run("UPDATE class SET lesson = ?, lesson_after = ?", text, after)
 
     # Pupils
 
@@ -170,35 +163,88 @@ class Database:
 
     def save_pupil(self, pupil: Pupil, name_hash: str) -> None:
         values = pupil.id, pupil.name, pupil.badge, name_hash
-        self._run("INSERT OR REPLACE INTO pupil VALUES (?, ?, ?, ?)", *values)
+        self._run(
+            "INSERT INTO pupil (id, name, badge, hash) VALUES (?, ?, ?, ?) ON CONFLICT (id)"
+            " DO UPDATE SET name = excluded.name, badge = excluded.badge, hash = excluded.hash",
+            *values,
+        )
+        self._run("UPDATE class SET badges_given = max(badges_given, ?)", pupil.badge + 1)
+
+    def free_badges(self) -> Iterator[int]:
+        """A forgotten pupil's picture goes last: an old card or page may still show it as hers."""
+        [(given,)] = self._run("SELECT badges_given FROM class")
+        used = {badge for (badge,) in self._run("SELECT badge FROM pupil")}
+        order = chain(range(given, BADGES), range(min(given, BADGES)), count(BADGES))
+        return (badge for badge in order if badge not in used)
+
+    def rename_pupil(self, pupil_id: str, name: str) -> None:
+        self._run("UPDATE pupil SET name = ?, renamed = 1 WHERE id = ?", name, pupil_id)
+
+    def renamed(self) -> set[str]:
+        """The pupils whose names the teacher chose, which an import leaves alone."""
+        return {pupil for (pupil,) in self._run("SELECT id FROM pupil WHERE renamed")}
+
+    def timers(self) -> dict[str, int]:
+        """By id, of the pupils who have a timer of their own."""
+        return dict(self._run("SELECT id, timer FROM pupil WHERE timer IS NOT NULL"))
+
+    def set_timer(self, pupil_id: str, timer: int | None) -> None:
+        self._run("UPDATE pupil SET timer = ? WHERE id = ?", timer, pupil_id)
+
+    def set_levels(self) -> list[tuple[str, str, list[int]]]:
+        """Where the teacher last put a pupil on a game's trail."""
+        rows = self._run("SELECT * FROM set_level")
+        return [(pupil, game, [level, steps, level, level]) for pupil, game, level, steps in rows]
+
+    def set_level(self, pupil_id: str, game: str, level: int, steps: int) -> None:
+        self._run("REPLACE INTO set_level VALUES (?, ?, ?, ?)", pupil_id, game, level, steps)
 
     # Results
 
-    def results(self) -> list[Result]:
+    def _stream(self, statement: str, *values: object) -> Iterator[Any]:
+        """Row by row, so that years of results never have to fit in memory."""
+        with self._explained():
+            yield from self._sql.execute(statement, values)
+
+    def each_result(self) -> Iterator[Result]:
         """In the order collected, which for any one device is the order played."""
-        results = []
-        for row in self._run("SELECT * FROM result ORDER BY arrival"):
-            _, id_, order, who, *deal, won, figures, timer, trail, day, device = row
-            players, game, mode, level, seed, role = deal
-            numbers = [int(n) for n in trail.split()]
-            results.append(
-                Result(
-                    id_, order, tuple(who.split()), players, game, mode, level, seed, role,
-                    bool(won), tuple(map(int, figures.split())), timer,
-                    (numbers[0], numbers[1]) if numbers else None, date.fromisoformat(day), device,
-                )
-            )  # fmt: skip
-        return results
+        return map(schema.from_row, self._stream("SELECT * FROM result ORDER BY arrival"))
+
+    def results(self) -> list[Result]:
+        return list(self.each_result())
+
+    def count_results(self) -> int:
+        return self._run("SELECT count(*) FROM result")[0][0]
 
     def add_result(self, result: Result) -> bool:
         """Whether it was new. Add many inside one `transaction`."""
-        r = result
-        self._run(
-            "INSERT OR IGNORE INTO result VALUES (NULL" + ", ?" * 15 + ")",
-            r.id, r.order, _text(r.who), r.players, r.game, r.mode, r.level, r.seed, r.role, r.won,
-            _text(r.figures), r.timer, _text(r.trail or ()), r.day.isoformat(), r.device,
-        )  # fmt: skip
+        row = schema.to_row(result)
+        self._run("INSERT OR IGNORE INTO result VALUES (NULL" + ", ?" * len(row) + ")", *row)
         return self._run("SELECT changes()") == [(1,)]
+
+    def places(self) -> Iterator[tuple[str, str, list[int]]]:
+        """Every account of where a pupil stood on a game's trail: by play, or as set."""
+        moved = "SELECT who, game, trail, trails FROM result WHERE trail != '' OR trails != ''"
+        for who, game, trail, trails in self._stream(moved):
+            for pupil, place in zip(who.split(), schema.places(trail, trails), strict=False):
+                yield pupil, game, place
+        yield from self.set_levels()
+
+    def finished(self) -> Iterator[tuple[str, str, str, bool, bool]]:
+        """Of each game that was won or was guided: who, game, mode, won, guided."""
+        return self._stream(
+            "SELECT who, game, mode, won, role = 'guided' FROM result"
+            " WHERE NOT was_left AND (won OR role = 'guided')"
+        )
+
+    def dealt(self, lesson: Lesson) -> set[str]:
+        """The pupils who are known to have had the lesson's first deal."""
+        rows = self._run(
+            "SELECT who FROM result WHERE lesson = ? AND game = ? AND mode = ? AND seed = ?"
+            " AND role != 'guided'",
+            lesson.first, lesson.game, lesson.mode, lesson.seed,
+        )  # fmt: skip
+        return {pupil for (who,) in rows for pupil in who.split()}
 
     def unread(self) -> list[tuple[bytes, date, int | None]]:
         """Lines that were damaged or from a newer Howl, with their day and device."""
@@ -250,11 +296,15 @@ class Database:
             self._run("INSERT OR IGNORE INTO forgotten_pupil VALUES (?)", self._mark(pupil.id))
             self._run("DELETE FROM pupil WHERE id = ?", pupil.id)
             self._run("DELETE FROM result WHERE who = ?", pupil.id)
+            self._run("DELETE FROM set_level WHERE pupil = ?", pupil.id)
+            for row in self._run("SELECT * FROM result WHERE instr(who, ?)", pupil.id):
+                result = schema.from_row(row)
+                rest = result.arrival, *schema.to_row(result.only({*result.who} - {pupil.id}))
+                self._run(f"REPLACE INTO result VALUES ({', '.join('?' * len(rest))})", *rest)
+            # A deleted row's number is given out again, and must not pass for an earlier one.
             self._run(
-                "UPDATE result SET who = trim(replace(' ' || who || ' ', ' ' || ? || ' ', ' '))"
-                " WHERE instr(who, ?)",
-                pupil.id,
-                pupil.id,
+                "UPDATE class SET lesson_after ="
+                " min(lesson_after, (SELECT coalesce(max(arrival), 0) FROM result))"
             )
             self._run("DELETE FROM unread WHERE instr(line, ?)", pupil.id.encode())
         self._run("VACUUM")
@@ -263,7 +313,7 @@ class Database:
         """Leaves an empty class that knows its devices, and which class to clear from them."""
         with self.transaction():
             self._run("INSERT INTO forgotten_class SELECT id FROM class")
-            for table in ("class", "pupil", "forgotten_pupil", "result", "unread"):
+            for table in ("class", "pupil", "set_level", "forgotten_pupil", "result", "unread"):
                 self._run(f"DELETE FROM {table}")
             self._start_class(simulated)
         self._run("VACUUM")

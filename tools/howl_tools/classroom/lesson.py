@@ -1,13 +1,15 @@
 """Changes a lesson as the teacher asks, and says it back in her words."""
 
 import secrets
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from howl.engine.catalog import BY_NAME
 from howl.rules import deals
+from howl_tools import assets
 from howl_tools.assets.games import WORDS
-from howl_tools.classroom.model import Lesson, Result
+from howl_tools.classroom.model import Lesson, Result, first_mode
 from howl_tools.errors import HowlError
 
 GAMES = {game: words.name for game, words in WORDS.items()}
@@ -48,15 +50,42 @@ class LessonChanges:
     switches: Mapping[str, bool | None] = field(default_factory=dict)
 
 
+def game_names(lesson: Lesson | None) -> dict[str, str]:
+    """What the children call each game."""
+    return GAMES | ({"wendigo": "Frost Sprite"} if lesson and lesson.settings["frost"] else {})
+
+
+def find_game(word: str, lesson: Lesson | None, among: Mapping[str, object] = GAMES) -> str:
+    """Wendigo answers to `frost` too, and is offered as that when the lesson says so."""
+    frost = word.lower() in ("frost", "frost sprite", "frost-sprite", "wendigo")
+    if frost and "wendigo" in among:
+        return "wendigo"
+    hidden = game_names(lesson) != GAMES
+    return _one_of("game", word, ["frost" if hidden and g == "wendigo" else g for g in among])
+
+
+def find_timer(word: str) -> int:
+    timer = _one_of("timer (times the usual 45 seconds)", word, TIMERS)
+    return 0 if timer == "off" else int(timer)
+
+
+def _all_languages() -> list[str]:
+    return sorted(path.stem for path in Path(assets.__file__).parent.glob("languages/*.toml"))
+
+
 def _one_of(what: str, word: str, choices: Mapping[str, object] | list[str]) -> str:
     if word.lower() not in choices:
         raise HowlError(f'"{word}" is no {what}. Choose from: {", ".join(choices)}.')
     return word.lower()
 
 
-def revise(old: Lesson | None, changes: LessonChanges) -> Lesson:
-    """A new lesson, like the old one where nothing else is changed."""
-    base, seed = old or Lesson(), None
+def revise(
+    old: Lesson | None, changes: LessonChanges, languages: Callable[[], list[str]] = _all_languages
+) -> Lesson:
+    """Like the old lesson where nothing is changed, and still that lesson if only settings are."""
+    base, seed, first = old or Lesson(), None, ""
+    base = replace(base, settings=base.settings | _settings(changes, languages))
+    names = game_names(base)
     game, mode, level = _variant(base, changes)
     if changes.deal not in (None, "new", "none"):
         try:
@@ -66,36 +95,38 @@ def revise(old: Lesson | None, changes: LessonChanges) -> Lesson:
         game, mode, level = coded = deals.VARIANTS[variant]
         if mode == "trail":
             raise HowlError("that code is from a trail, where each pupil has her own level.")
-        asked = changes.game, changes.mode, changes.level
+        asked = changes.game and find_game(changes.game, base), changes.mode, changes.level
         if any(a and str(a).lower() != str(c) for a, c in zip(asked, coded, strict=True)):
-            raise HowlError(f"that code is a deal of {game}, mode {mode}, level {level}.")
+            raise HowlError(f"that code is a deal of {names[game]}, mode {mode}, level {level}.")
     elif old and not (changes.deal or changes.game or changes.mode or changes.level):
-        seed = old.seed
+        seed, first = old.seed, old.first
     elif changes.deal != "none":
         seed = secrets.randbelow(deals.SEEDS)
 
     role = _one_of("role", changes.role, ROLES) if changes.role else base.role
     if role not in BY_NAME[game].roles:
         if changes.role:
-            games = [GAMES[name] for name in GAMES if role in BY_NAME[name].roles]
+            games = [names[name] for name in GAMES if role in BY_NAME[name].roles]
             raise HowlError(f"--role is for {' and '.join(games)} only.")
         role = "seek"
     lock = base.lock if changes.lock is None else changes.lock
     guided = base.guided if changes.guided is None else changes.guided
     return Lesson(
         game=game, mode=mode, level=level, role=role, seed=seed, lock=lock, guided=guided,
-        settings=base.settings | _settings(changes),
+        settings=base.settings, first=first,
     )  # fmt: skip
 
 
 def _variant(base: Lesson, changes: LessonChanges) -> tuple[str, str, int]:
-    game = _one_of("game", changes.game, GAMES) if changes.game else base.game
-    mode = base.mode if game == base.game else deals.MODES[game][0]
+    game = find_game(changes.game, base) if changes.game else base.game
+    mode = base.mode if game == base.game else first_mode(game)
+    if mode == "trail" and changes.level is not None:  # a trail has no level to choose
+        mode = deals.MODES[game][0]
     if changes.mode:
         mode = _one_of("mode", changes.mode, MODES)
         if not changes.game and mode not in deals.MODES[game]:
             game = next(game for game in GAMES if mode in deals.MODES[game])
-        _one_of(f"mode of {GAMES[game]}", mode, list(deals.MODES[game]))
+        _one_of(f"mode of {game_names(base)[game]}", mode, list(deals.MODES[game]))
     if game not in LEVELS or mode == "trail":
         if changes.level is not None:
             raise HowlError(f"--level does not go with this mode ({MODES[mode]}).")
@@ -106,25 +137,22 @@ def _variant(base: Lesson, changes: LessonChanges) -> tuple[str, str, int]:
     return game, mode, base.level if kept else BY_NAME[game].level
 
 
-def _settings(changes: LessonChanges) -> dict[str, object]:
+def _settings(changes: LessonChanges, languages: Callable[[], list[str]]) -> dict[str, object]:
     settings: dict[str, object] = {
         name: int(on) for name, on in changes.switches.items() if on is not None
     }
     if changes.timer:
-        timer = _one_of("timer (times the usual 45 seconds)", changes.timer, TIMERS)
-        settings["timer"] = 0 if timer == "off" else int(timer)
+        settings["timer"] = find_timer(changes.timer)
     if changes.light:
         settings["light"] = LIGHTS.index(_one_of("brightness", changes.light, list(LIGHTS)))
     if changes.language:
-        from howl_tools.assets.pack import carried_languages  # slow to import
-
-        settings["lang"] = _one_of("language", changes.language, carried_languages())
+        settings["lang"] = _one_of("language", changes.language, languages())
     return settings
 
 
 def describe(lesson: Lesson) -> dict[str, str]:
     settings = lesson.settings
-    said = {"Game": GAMES[lesson.game], "Mode": MODES[lesson.mode]}
+    said = {"Game": game_names(lesson)[lesson.game], "Mode": MODES[lesson.mode]}
     if lesson.game in LEVELS and lesson.mode != "trail":
         said["Level"] = f"{lesson.level}: {LEVELS[lesson.game][lesson.level - 1]}"
     game = BY_NAME[lesson.game]

@@ -2,9 +2,10 @@
 
 import re
 import secrets
+from collections.abc import Container
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from howl.engine import formats
 from howl.engine.catalog import GAMES
@@ -15,6 +16,13 @@ from howl_tools.assets.games import WORDS
 # A lesson carries every setting, or a device would keep those of the class before.
 _SETTINGS = whole({}, formats.PREFERENCES) | {"sound": 0}  # a roomful is loud
 NOBODY = "0"  # what a class page leaves of a forgotten pupil in her team's result
+_RESULT = [shape for _, shape in formats.RESULT]
+_RELEASED_FIELDS = 10  # of a result from Howl 1.0
+
+
+def first_mode(game: str) -> str:
+    """Everybody starts on the trail, where a game has one."""
+    return "trail" if "trail" in deals.MODES[game] else deals.MODES[game][0]
 
 
 def new_id() -> str:
@@ -45,15 +53,17 @@ class Lesson:
 
     id: str = field(default_factory=new_id)
     game: str = GAMES[0].name
-    mode: str = GAMES[0].modes[0]
+    mode: str = first_mode(GAMES[0].name)
     level: int = 1
     role: str = "seek"
     seed: int | None = None
     lock: bool = False
     guided: bool = True
     settings: dict[str, Any] = field(default_factory=dict)
+    first: str = ""  # its id before any change of settings. Results and the first deal go by this
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "first", self.first or self.id)
         object.__setattr__(self, "settings", _SETTINGS | self.settings)
 
     @property
@@ -64,12 +74,11 @@ class Lesson:
         return deals.to_code(deals.VARIANTS.index((self.game, self.mode, self.level)), self.seed)
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
-    """One finished game."""
+class Result(NamedTuple):
+    """One game, finished or left."""
 
     id: str
-    order: int  # the device's count of finished games
+    order: int  # the device's count of games
     who: tuple[str, ...]  # pupil ids, without those since forgotten; none for a guest
     players: int  # how many pupils played, the forgotten included
     game: str
@@ -80,27 +89,48 @@ class Result:
     won: bool
     figures: tuple[int, ...]  # by game: see docs/formats.md
     timer: int  # times the usual length; 0 is off
-    trail: tuple[int, int] | None  # level and steps afterwards, if the game moved a trail
+    places: tuple[list[int], ...]  # on the trail afterwards, in the order of `who`, if it moved one
     day: date  # when it was collected: devices have no clock
     device: int | None  # the device's number; None for a web page
+    lesson: str | None = None  # its `first` id; empty for none, None if unknown
+    left: bool = False  # a new game replaced it: neither won nor lost
+    skipped: tuple[int, ...] | None = None  # the nights not guessed on purpose; None if unknown
+    arrival: int = 0  # its place in the order collected, once stored
 
     @property
     def team(self) -> bool:
         return self.players > 1
 
+    def only(self, pupils: Container[str]) -> "Result":
+        """Without the other players, and their places."""
+        kept = [n for n, pupil in enumerate(self.who) if pupil in pupils]
+        places = tuple(self.places[n] for n in kept) if self.places and self.who else self.places
+        return self._replace(who=tuple(self.who[n] for n in kept), places=places)
+
 
 def parse_result(record: Any, day: date, device: int | None) -> Result:
     """The result in a device's record. Raises ValueError if it is none that this Howl knows."""
     try:
-        shapes = [shape for _, shape in formats.RESULT]
-        fields = whole(record, shapes[:10] if len(record) == 10 else shapes)
-        id_, order, who, variant, seed, role, won, figures, timer, trail = fields[:10]
+        if len(record) == _RELEASED_FIELDS:
+            record = [*record, None, 0, None, []]
+        fields = whole(record, _RESULT)
+        id_, order, who, variant, seed, role, won, figures, timer, trail = fields[:_RELEASED_FIELDS]
+        lesson, left, skipped, places = fields[_RELEASED_FIELDS:]
         game, mode, level = deals.VARIANTS[variant]
-        if is_id(id_, 16) and len(figures) == len(WORDS[game].figures):
-            who = tuple(dict.fromkeys(who))
+        if trail and not places and len(who) < 2:
+            places = [[*trail, trail[0], trail[0]]]
+        pupils = [pupil for pupil in who if pupil != NOBODY]
+        if (
+            is_id(id_, 16)
+            and len(figures) == len(WORDS[game].figures)
+            and len(pupils) == len({*pupils})
+            and len(places) in (0, len(who) or 1)
+            and not (left and (won or places))
+        ):
             return Result(
-                id_, order, who, len(who), game, mode, level, seed, deals.ROLES[role], bool(won),
-                tuple(figures), timer, (trail[0], trail[1]) if trail else None, day, device,
+                id_, order, tuple(who), len(who), game, mode, level, seed, deals.ROLES[role],
+                bool(won), tuple(figures), timer, tuple(places), day, device,
+                lesson, bool(left), None if skipped is None else tuple(skipped),
             )  # fmt: skip
     except (TypeError, ValueError, LookupError):
         pass

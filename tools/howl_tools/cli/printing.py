@@ -39,14 +39,15 @@ def print_kit(
     ] = None,
 ) -> None:
     """Make both games as cut-out pieces, with badge cards and a lesson guide."""
-    from howl_tools.classroom.database import FILE, Database, default_folder
+    from howl_tools.classroom.database import FILE, Database
+    from howl_tools.cli.classroom.terminal import HOME
     from howl_tools.printing.kit import lay_out
     from howl_tools.printing.pdf import can_write, to_pdf
 
     if out.suffix.lower() != ".pdf":
         raise HowlError(f"the kit is a PDF, so its name must end in .pdf: {out}")
-    if folder is None and (default_folder() / FILE).exists():
-        folder = default_folder()
+    if folder is None and (HOME / FILE).exists():
+        folder = HOME
     pupils, settings, parts = [], {}, only or list(Part)
     if folder:
         with Database(folder) as database:

@@ -1,47 +1,170 @@
-"""Sorts a class's results into what the report shows. No wording and no drawing."""
+"""Sums a class's results up as they pass, so that none need be held. No wording and no drawing."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
+from typing import NamedTuple
 
+from howl.engine import trail
+from howl.engine.catalog import BY_NAME
+from howl_tools.classroom.database import Database
+from howl_tools.classroom.lesson import difficulty
 from howl_tools.classroom.model import Pupil, Result
+from howl_tools.classroom.report.measures import MEASURES, Measure, missed_guesses
 
-# Every game is of one kind. A pupil's own plots show only those played alone on a new deal.
-KINDS = ("alone", "team", "repeat", "friend", "hide", "guided", "guest")
+# Every game is of one kind.
+KINDS = ("alone", "repeat", "team", "friend", "hide", "guided", "left", "guest")
+OWN = ("alone", "repeat")  # those in a pupil's own plots
+PLOTTED = 40  # her latest games; more marks would run together
+RUN = 3  # the latest games that say whether she is stuck, or ready for more
+
+
+class Heading(NamedTuple):
+    kind: str
+    game: str
+    mode: str
+    difficulty: str
+
+
+@dataclass(slots=True)
+class Score:
+    games: int = 0
+    won: int = 0
+    right: int = 0  # these two in the bonus games alone
+    rounds: int = 0
+
+
+class Scores(defaultdict[Heading, Score]):
+    def __init__(self) -> None:
+        super().__init__(Score)
+
+    def add(self, heading: Heading, result: Result) -> None:
+        score = self[heading]
+        score.games += 1
+        score.won += result.won
+        if result.game == "bonus":
+            score.right += result.figures[0]
+            score.rounds += result.figures[1]
+
+    def total(self, kinds: Iterable[str] = KINDS, **alike: str) -> Score:
+        """Of the games of these kinds whose heading has these values."""
+        total = Score()
+        for heading, score in self.items():
+            if heading.kind in kinds and all(getattr(heading, k) == alike[k] for k in alike):
+                total.games += score.games
+                total.won += score.won
+                total.right += score.right
+                total.rounds += score.rounds
+        return total
+
+
+class Played(NamedTuple):
+    result: Result
+    kind: str
 
 
 @dataclass
 class Progress:
-    """One pupil's games, in the order collected."""
+    """One pupil's games."""
 
     pupil: Pupil
-    games: list[Result] = field(default_factory=list)
-    by_kind: dict[str, list[Result]] = field(default_factory=lambda: defaultdict(list))
-    deals: set[tuple[str, str, int, int]] = field(default_factory=set)
+    timer: int | None  # her own
+    last_day: date | None = None
+    scores: Scores = field(default_factory=Scores)
+    timers: Counter[int] = field(default_factory=Counter)
+    missed: Counter[str] = field(default_factory=Counter)  # guesses, by cause
+    in_lesson: Counter[str] = field(default_factory=Counter)  # by kind; "other" for another game
+    plotted: dict[str, deque[Played]] = field(default_factory=dict)  # by game
+    places: dict[str, dict[int, list[int]]] = field(default_factory=dict)  # by game and steps
+    run: deque[Played] = field(default_factory=deque)  # her latest in the lesson, and its like
+    _runs: dict[object, deque[Played]] = field(default_factory=dict)
+    deals: set[int] = field(default_factory=set)
 
-    def alone(self, game: str) -> list[Result]:
-        return [result for result in self.by_kind["alone"] if result.game == game]
+    def add(self, played: Played, heading: Heading, is_the_lesson: bool) -> None:
+        result, kind = played
+        self.last_day = max(self.last_day or result.day, result.day)
+        self.scores.add(heading, result)
+        if kind in OWN:
+            self.plotted.setdefault(result.game, deque(maxlen=PLOTTED)).append(played)
+        if kind != "guided" and result.timer != 1 and BY_NAME[result.game].is_timed:
+            self.timers[result.timer] += 1
+        if missed := missed_guesses(result):
+            self.missed.update(missed)
+        if result.role in ("seek", "hide"):
+            like = result.game, result.mode, result.role, heading.difficulty
+            run = self._runs.setdefault(like, deque(maxlen=RUN))
+            run.append(played)
+            if is_the_lesson:
+                self.run = run
 
-    def trail(self, game: str) -> list[int]:
-        """Her level after each step. Steps, unlike results, are in order across devices."""
-        moves = (r.trail for r in self.games if r.game == game and r.trail and not r.team)
-        return [level for level, _ in sorted(moves, key=lambda move: move[1])]
+    def stood(self, game: str, place: list[int]) -> None:
+        """Steps, unlike results, are in order across devices."""
+        steps = self.places.setdefault(game, {})
+        steps[place[1]] = trail.later(steps.get(place[1], place), place)
 
-    @property
-    def last_day(self) -> date:
-        return max(result.day for result in self.games)
+    def trail(self, game: str) -> list[list[int]]:
+        steps = self.places.get(game, {})
+        return [steps[step] for step in sorted(steps)]
 
 
-@dataclass
 class Figures:
-    pupils: list[Progress]
-    games: list[tuple[Result, str, list[Pupil]]]  # each once, with its kind and who played
+    def __init__(self, database: Database) -> None:
+        timers = database.timers()
+        self.pupils = {p.id: Progress(p, timers.get(p.id)) for p in database.pupils()}
+        self.lesson, self._lesson_after = database.lesson(), database.lesson_after
+        self.scores, self.last_day = Scores(), None
+        self.spreads: dict[tuple[Measure, str], Counter[int | None]] = defaultdict(Counter)
+        self.inferred = 0  # results taken for this lesson's, though they name none
+        self._variants: dict[object, int] = {}
+        for pupil, game, place in database.set_levels():
+            self.pupils[pupil].stood(game, place)
 
-    def played(self, game: str, kind: str) -> list[Result]:
-        return [result for result, its, _ in self.games if its == kind and result.game == game]
+    def add(self, result: Result) -> str:
+        """Takes results in the order collected. Returns its kind."""
+        players = [self.pupils[pupil] for pupil in result.who if pupil in self.pupils]
+        # Off the trails, a level changes the opponent or the path, but not what lies where.
+        variant = result.game, result.mode, result.level * (result.mode == "trail")
+        deal = self._variants.setdefault(variant, len(self._variants)) << 16 | result.seed
+        kind = _kind(result, players, result.seed >= 0 and any(deal in p.deals for p in players))
+        played, heading = Played(result, kind), Heading(kind, *variant[:2], difficulty(result))
+        during, its_game = self._is_during_lesson(result), self._is_lessons_game(result)
+
+        self.last_day = max(self.last_day or result.day, result.day)
+        self.scores.add(heading, result)
+        self.inferred += bool(self.lesson and during and result.lesson is None)
+        if kind in (*OWN, "team"):
+            for measure in MEASURES:
+                if measure.game == result.game:
+                    self.spreads[measure, "team" if result.team else "own"][measure.of(result)] += 1
+        for player in players:
+            player.add(played, heading, during and its_game)
+            if kind != "guided":
+                player.deals.add(deal)
+            if during:
+                player.in_lesson[kind if its_game else "other"] += 1
+        for pupil, place in zip(result.who, result.places, strict=False):
+            if pupil in self.pupils:
+                self.pupils[pupil].stood(result.game, place)
+        return kind
+
+    def _is_during_lesson(self, result: Result) -> bool:
+        lesson = self.lesson
+        if lesson and result.lesson is None:
+            alike = (result.game, result.mode) == (lesson.game, lesson.mode)
+            return alike and result.arrival > self._lesson_after
+        return not lesson or result.lesson == lesson.first
+
+    def _is_lessons_game(self, result: Result) -> bool:
+        if not self.lesson:
+            return True
+        game = BY_NAME[self.lesson.game]
+        return result.game == game.name and game.skill(result.mode) == game.skill(self.lesson.mode)
 
 
 def _kind(result: Result, players: list[Progress], repeated: bool) -> str:
+    if result.left:
+        return "left"
     if not players:
         return "guest"
     if result.role == "guided":
@@ -53,19 +176,3 @@ def _kind(result: Result, players: list[Progress], repeated: bool) -> str:
     if result.role == "friend":
         return "friend"
     return "repeat" if repeated else "alone"
-
-
-def sort_results(pupils: list[Pupil], results: list[Result]) -> Figures:
-    progress = {pupil.id: Progress(pupil) for pupil in pupils}
-    games = []
-    for result in results:
-        players = [progress[pupil] for pupil in result.who if pupil in progress]
-        # Off the trails, a level changes the opponent or the path, but not what lies where.
-        deal = result.game, result.mode, result.level * (result.mode == "trail"), result.seed
-        kind = _kind(result, players, result.seed >= 0 and any(deal in p.deals for p in players))
-        for player in players:
-            player.games.append(result)
-            player.by_kind[kind].append(result)
-            player.deals.add(deal)
-        games.append((result, kind, [player.pupil for player in players]))
-    return Figures(list(progress.values()), games)

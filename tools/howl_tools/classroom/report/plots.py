@@ -2,18 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 24, 192, 11, 77  # of the plotted area, in a 200 x 94 picture
+COLOURS = {"wendigo": "camp", "wolf": "farm"}  # any other game's is "extra"
 _RECENT = 5  # games in the running average
 
 
 class Dot(NamedTuple):
-    value: int
+    value: int | None
     won: bool
     more_time: bool
+    repeated: bool
 
 
 def _svg(body: str, description: str) -> Markup:
@@ -49,26 +52,30 @@ def _line(xs: Sequence[float], ys: Sequence[float], style: str) -> str:
     return f'<polyline class="{style}" points="{points}"/>'
 
 
-def count_ticks(most: int) -> dict[int, str]:
-    """An axis from 0 with a whole number half-way up."""
-    half = max(2, (most + 1) // 2)
-    return {value: str(value) for value in (0, half, 2 * half)}
+def no_number(scale: range | None) -> str:
+    """What a game without a value is called. On a fixed scale, that is every loss."""
+    return "lost" if scale else "early"
 
 
-def progress(dots: Sequence[Dot], ticks: dict[int, str], title: str) -> Markup:
+def progress(dots: Sequence[Dot], scale: range | None, title: str) -> Markup:
     """A mark for each game, and a line through the average of the last few."""
-    xs, values = _xs(len(dots)), [dot.value for dot in dots]
+    half = max(2, (max(dot.value or 0 for dot in dots) + 1) // 2)
+    ticks = {value: str(value) for value in (scale[::2] if scale else (0, half, 2 * half))}
+    top = max(ticks) + (1 if scale else half)
+    if scale or any(dot.value is None for dot in dots):
+        ticks[top] = no_number(scale)
+    xs, values = _xs(len(dots)), [top if dot.value is None else dot.value for dot in dots]
     body = _frame(ticks, len(dots))
     if len(dots) >= _RECENT:
         recent = (values[max(0, n + 1 - _RECENT) : n + 1] for n in range(len(dots)))
         body += _line(xs, [_y(sum(some) / len(some), ticks) for some in recent], "average")
     # A mark is a tiny stroke (PDF drops one of no length), so those alike can be one short path.
-    marks: dict[tuple[bool, bool], str] = defaultdict(str)
-    for x, (value, won, more_time) in zip(xs, dots, strict=True):
-        marks[won, more_time] += f"M{x:.1f} {_y(value, ticks):.1f}h.1"
-    size = 7 if len(dots) <= 20 else 5.5 if len(dots) <= 40 else 4
-    for (won, more_time), path in marks.items():
-        shape = "square" if more_time else "round"
+    marks: dict[tuple[bool, ...], str] = defaultdict(str)
+    for x, value, dot in zip(xs, values, dots, strict=True):
+        marks[dot[1:]] += f"M{x:.1f} {_y(value, ticks):.1f}h.1"
+    size = 7 if len(dots) <= 20 else 5
+    for (won, more_time, repeated), path in marks.items():
+        shape = ("square" if more_time else "round") + " again" * repeated
         body += f'<path class="mark {shape}" stroke-width="{size}" d="{path}"/>'
         if not won:
             body += f'<path class="hollow {shape}" stroke-width="{size * 0.55:.1f}" d="{path}"/>'
@@ -80,7 +87,8 @@ def trails(levels: dict[str, list[int]], top: int, names: dict[str, str]) -> Mar
     ticks = {level: str(level) for level in (1, top // 2, top)}
     longest = max(map(len, levels.values()))
     body, xs = _frame(ticks, longest), _xs(longest)
-    for steps, colour, nudge in zip(levels.values(), ("camp", "farm"), (-1, 1), strict=True):
+    for (game, steps), nudge in zip(levels.items(), cycle((-1, 1))):
+        colour = COLOURS.get(game, "extra")
         if ys := [_y(level, ticks) + nudge for level in steps]:  # nudged, so neither hides
             end = f"M{xs[len(ys) - 1]:.1f} {ys[-1]:.1f}h.1"
             body += _line(xs, ys, f"trail {colour}")

@@ -1,22 +1,24 @@
 """The report's spreadsheet: one row for each pupil in each game."""
 
 import csv
-import io
 import re
+from typing import TextIO
 
 from howl.engine.catalog import BY_NAME
 from howl.rules import deals
 from howl_tools.assets.games import WORDS
 from howl_tools.classroom.lesson import difficulty
-from howl_tools.classroom.model import Result
-from howl_tools.classroom.report.figures import Figures
+from howl_tools.classroom.model import Pupil, Result
+from howl_tools.classroom.report.measures import missed_guesses
 
+# Teachers' formulas go by place, so a new column goes last.
 _COLUMNS = (
     *("pupil", "game number", "collected", "device", "game", "mode", "level", "difficulty"),
     *("deal code", "kind", "role", "players", "won", "timer multiplier", "trail level after"),
     *dict.fromkeys(figure for words in WORDS.values() for figure in words.figures),
-    "simulated",
+    *("simulated", "lesson", "left", "guesses skipped", "guesses timed out", "team level after"),
 )
+_VARIANTS = {deal: number for number, deal in enumerate(deals.VARIANTS)}
 # What a spreadsheet would take for a formula, a number, a truth value or a date ("May 2").
 _NOT_TEXT = re.compile(
     r"[\W\d_]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W*\d", re.I
@@ -28,38 +30,53 @@ def _as_text(name: str) -> str:
 
 
 def _code(result: Result) -> str | None:
-    deal = result.game, result.mode, result.level
-    if result.seed < 0 or deal not in deals.VARIANTS:
+    variant = _VARIANTS.get((result.game, result.mode, result.level))
+    if result.seed < 0 or variant is None or result.role == "guided":
         return None
-    code = deals.to_code(deals.VARIANTS.index(deal), result.seed)
+    code = deals.to_code(variant, result.seed)
     return f"{code[:3]} {code[3:]}"  # as on the device; unspaced, it would lose its leading zeros
 
 
-def spreadsheet(figures: Figures, names: dict[str, str], simulated: bool) -> str:
-    """A team's game has a row for each member, all with the same game number."""
-    text = io.StringIO()
-    # The name comes first and is quoted, so it stays one cell even where the separator is ";".
-    rows = csv.DictWriter(text, _COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
-    rows.writeheader()
-    for number, (result, kind, pupils) in enumerate(figures.games, 1):
-        row = {
-            "game number": number,
+class Spreadsheet:
+    def __init__(
+        self, file: TextIO, pupils: list[Pupil], names: dict[str, str], simulated: bool
+    ) -> None:
+        # The name comes first and is quoted, so it stays one cell even where the separator is ";".
+        self._rows = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+        self._rows.writerow(_COLUMNS)
+        self._pupils = {pupil.id: _as_text(pupil.name) for pupil in pupils}
+        self._names, self._blank = names, dict.fromkeys(_COLUMNS) | {"simulated": int(simulated)}
+        self._games = 0
+        self._lessons: dict[str, int] = {}
+
+    def add(self, result: Result, kind: str) -> None:
+        """A team's game has a row for each member, all with the same game number."""
+        self._games += 1
+        row = self._blank | {
+            "game number": self._games,
             "collected": result.day.isoformat(),
             "device": result.device,
-            "game": names[result.game],
-            "mode": names[result.mode],
+            "game": self._names[result.game],
+            "mode": self._names[result.mode],
             "level": result.level,
             "difficulty": difficulty(result),
             "deal code": _code(result),
             "kind": kind,
             "role": result.role,
             "players": result.players or None,
-            "won": int(result.won),
+            "won": None if result.left else int(result.won),
             "timer multiplier": (result.timer or "off") if BY_NAME[result.game].is_timed else None,
-            "trail level after": result.trail and result.trail[0],
-            "simulated": int(simulated),
+            "left": int(result.left),
             **dict(zip(WORDS[result.game].figures, result.figures, strict=True)),
         }
-        for name in [pupil.name for pupil in pupils] or [""]:
-            rows.writerow(row | {"pupil": _as_text(name)})
-    return text.getvalue()
+        if result.lesson:
+            row["lesson"] = self._lessons.setdefault(result.lesson, len(self._lessons) + 1)
+        missed = missed_guesses(result)
+        if result.game == "wendigo" and result.role != "hide" and "unknown" not in missed:
+            row["guesses skipped"] = missed.get("skipped", 0)
+            row["guesses timed out"] = missed.get("timed out", 0)
+        for seat, pupil in enumerate(result.who or [""]):
+            row["pupil"] = self._pupils.get(pupil, "")
+            if result.places:
+                row["trail level after"], _, _, row["team level after"] = result.places[seat]
+            self._rows.writerow(row.values())

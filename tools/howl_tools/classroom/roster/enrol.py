@@ -89,12 +89,13 @@ def plan_import(
     short = shortest(names, (pupil.name for pupil in others))
 
     # Those already here go first, since they may give up a name that a newcomer needs.
-    changing = {}
+    changing, chosen = {}, database.renamed() if database else ()
     for n, pupil in sorted(matcher.matches.items()):
         if mend or n not in matcher.misread:
             plan.names[pupil.id] = names[n]
             respelled = stored[pupil].name != hashed(names[n], salt).name
-            if _must_change(pupil.name, names[n], short[n], respelled, n in matcher.misread):
+            stale = _must_change(pupil.name, names[n], short[n], respelled, n in matcher.misread)
+            if stale and pupil.id not in chosen:
                 changing[pupil] = short[n]
     unique = _namer(pupil.name for pupil in stored if pupil not in changing)
     for n, pupil in sorted(matcher.matches.items()):
@@ -102,8 +103,7 @@ def plan_import(
         if name != pupil.name:
             (plan.mended if n in matcher.misread else plan.renamed).append((pupil.name, name))
         plan.known.append(replace(pupil, name=name))
-    used = {pupil.badge for pupil in stored}
-    badges = (badge for badge in count() if badge not in used)
+    badges = database.free_badges() if database else count()
     for n, name in enumerate(names):
         if n not in matcher.matches:
             plan.added.append(Pupil(new_id(), unique(short[n]), next(badges)))

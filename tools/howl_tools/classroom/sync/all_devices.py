@@ -1,18 +1,18 @@
 """Push and collect for many devices at once. One that fails does not stop the others."""
 
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.model import Device
 from howl_tools.classroom.sync import intake, one_device
 from howl_tools.classroom.sync.class_files import class_file, page_files
-from howl_tools.classroom.sync.storage import Place, Storage, open_storage
+from howl_tools.classroom.sync.storage import Connect, Place, Storage, open_storage
 from howl_tools.errors import HowlError
 
 _REPLACE = "Another class is on {}. Replace it? Its results stay, for it to collect."
@@ -33,6 +33,7 @@ class Outcome:
     label: one_device.Label = field(default_factory=one_device.Label)  # as it was found
     foreign: bool = False  # it holds another class
     forgotten: bool = False  # it holds a class forgotten here, which may live on in a copy
+    outdated: bool = False  # its Howl ignores pupils' timers, and sends results with fewer facts
     error: str | None = None
 
 
@@ -46,17 +47,26 @@ def _ask(outcomes: list[Outcome], question: str, agrees: Callable[[str], bool]) 
 class Sync:
     """One push or collect. The devices may come all together, or one after another."""
 
-    def __init__(self, database: Database, changed: Callable[[Outcome], object]) -> None:
-        self._database = database
-        self._changed = changed
+    def __init__(
+        self,
+        database: Database,
+        changed: Callable[[Outcome], object] = lambda _: None,
+        connect: Connect | None = None,
+        each: Callable[[Callable[[Any], None], list[Any]], Iterable[None]] = map,
+    ) -> None:
+        """`connect` opens a handheld's port. `each` may be a thread pool's `map`."""
+        self._database, self._changed, self._connect, self._map = database, changed, connect, each
         self._open: dict[Place, tuple[Storage, ExitStack]] = {}
         self.outcomes: list[Outcome] = []
-        intake.retry_unread(database)
 
     def missing(self) -> dict[int, Device]:
         """The class's devices that this sync has not got through to."""
         done = {outcome.number for outcome in self.outcomes if not outcome.error}
         return {n: device for n, device in self._database.devices().items() if n not in done}
+
+    def visit(self, place: Place, agrees: Callable[[str], bool]) -> Outcome:
+        """Collects one device's results, and then sends it the class and the lesson."""
+        return self.push([place], agrees)[0]
 
     def collect(self, places: Iterable[Place]) -> list[Outcome]:
         outcomes = [Outcome(place) for place in places]
@@ -91,8 +101,7 @@ class Sync:
                 outcome.error = f"{error.strerror or error}."
             self._changed(outcome)
 
-        with ThreadPoolExecutor(32) as pool:
-            list(pool.map(attempt, [outcome for outcome in outcomes if not outcome.error]))
+        list(self._map(attempt, [outcome for outcome in outcomes if not outcome.error]))
 
     def _advance(self, outcome: Outcome, progress: float) -> None:
         outcome.progress = progress
@@ -101,9 +110,10 @@ class Sync:
     def _collect(self, outcome: Outcome, pushing: bool) -> None:
         self._advance(outcome, 0)
         database, closer = self._database, ExitStack()
-        storage = closer.enter_context(open_storage(outcome.place, create=pushing))
+        storage = closer.enter_context(open_storage(outcome.place, pushing, self._connect))
         self._open[outcome.place] = storage, closer
         label = outcome.label = one_device.read_label(storage)
+        outcome.outdated = storage.is_outdated()
         forgotten = database.forgotten_classes()
         outcome.foreign = label.class_id not in (None, database.id, *forgotten)
         outcome.forgotten = label.class_id in forgotten or bool(
@@ -116,7 +126,8 @@ class Sync:
         elif numbers and not pushing and not isinstance(outcome.place, Path):
             outcome.number = numbers[0]
         self._advance(outcome, 0.2)
-        one_device.collect(storage, database, outcome.number, outcome.tally)
+        for stored in one_device.collect(storage, database, outcome.number):
+            outcome.tally += stored
         self._seen(outcome)
         self._advance(outcome, 0.5 if pushing else 1)
 
@@ -131,7 +142,10 @@ class Sync:
             self._database.save_device(outcome.number, device)
 
     def _number(self, outcomes: list[Outcome]) -> None:
-        """A device keeps its number if it can: through a change of class, or a reflash."""
+        """A device keeps its number if it can: through a change of class, or a reflash.
+
+        A new number is stored only once the device shows it, or it might be missing for ever.
+        """
         for outcome in sorted(outcomes, key=lambda outcome: not outcome.label.number):
             if outcome.number is None:
                 storage, _ = self._open[outcome.place]
@@ -140,10 +154,10 @@ class Sync:
                 own = [number for number in self._numbers_of(storage) if number not in met]
                 if isinstance(outcome.place, Path):  # one path may be many USB sticks in turn
                     own = []
-                taken, shown = self._database.devices(), outcome.label.number or 0
+                taken = {*self._database.devices(), *(other.number for other in outcomes)}
+                shown = outcome.label.number or 0
                 own += [shown] if 0 < shown < 1000 and shown not in taken else []
                 outcome.number = own[0] if own else next(n for n in count(1) if n not in taken)
-                self._seen(outcome)
 
     def _push(self, outcome: Outcome, pages: dict[str, bytes]) -> None:
         assert outcome.number is not None
@@ -154,7 +168,9 @@ class Sync:
         one_device.push(
             storage, database, files, lambda done: self._advance(outcome, 0.5 + done / 2)
         )
-        if not files:
+        if files:
+            self._seen(outcome)
+        else:
             database.remove_device(outcome.number)
         self._advance(outcome, 1)
 
@@ -162,13 +178,9 @@ class Sync:
         for outcome in outcomes:
             if outcome.progress < 1 and not outcome.error:
                 outcome.error = "Stopped before it was done."
-            # A folder is known by the number in it: if that never arrived, it would go missing.
-            folder, number = isinstance(outcome.place, Path), outcome.number
-            if outcome.error and folder and number and number != outcome.label.number:
-                self._database.remove_device(number)
+            if outcome.error and outcome.number not in self._database.devices():
                 outcome.number = None
         self.outcomes += outcomes
         closers = [closer for _, closer in self._open.values()]
         self._open.clear()
-        with ThreadPoolExecutor(32) as pool:  # closing restarts a handheld, which takes a moment
-            list(pool.map(ExitStack.close, closers))
+        list(self._map(ExitStack.close, closers))  # which restarts a handheld, and takes a moment

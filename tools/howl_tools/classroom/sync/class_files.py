@@ -1,12 +1,14 @@
 """The `class` and `pupils-N` files that tell a device, or the web page, who is in the class."""
 
+from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
-from howl.engine import formats, records
+from howl.engine import formats, records, trail
 from howl.engine.catalog import BY_NAME
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.model import Lesson
+from howl_tools.classroom.pupil_settings import places
 from howl_tools.letters import for_device
 
 
@@ -35,19 +37,26 @@ def class_file(database: Database, number: int) -> bytes:
 
 
 def page_files(database: Database) -> dict[str, bytes]:
-    """The pupils, each with the guided games she has finished and her place on the trails."""
+    """The pupils, each with all that follows her from device to device."""
     entries: dict[str, dict[str, Any]] = {
         pupil.id: asdict(pupil) | {"name": for_device(pupil.name), "learned": [], "trail": {}}
         for pupil in database.pupils()
     }
-    for result in database.results():
-        for entry in (entries[pupil] for pupil in result.who if pupil in entries):
-            learned = BY_NAME[result.game].skill(result.mode)
-            if result.role == "guided" and learned not in entry["learned"]:
-                entry["learned"].append(learned)
-            _, steps = entry["trail"].get(result.game, (0, 0))
-            if result.trail and not result.team and result.trail[1] >= steps:
-                entry["trail"][result.game] = result.trail
+    for (who, name, mode, won, guided), games in Counter(database.finished()).items():
+        game = BY_NAME[name]
+        for entry in (entries[pupil] for pupil in who.split() if pupil in entries):
+            if guided and game.skill(mode) not in entry["learned"]:
+                entry["learned"].append(game.skill(mode))
+            if won and game.home:
+                entry.setdefault("home", Counter())[game.home] += games
+    for (pupil, name), place in places(database).items():
+        if pupil in entries:
+            trail.put(entries[pupil], name, place)
+    for pupil, timer in database.timers().items():
+        entries[pupil]["timer"] = timer
+    if lesson := database.lesson():
+        for pupil in database.dealt(lesson) & entries.keys():
+            entries[pupil]["dealt"] = lesson.first
     rows, size = list(entries.values()), formats.PUPILS_A_PAGE
     return {
         f"pupils-{start // size}": records.encode(rows[start : start + size])

@@ -4,15 +4,19 @@ import codecs
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass
 from datetime import date
+from operator import add
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from howl.engine import records
-from howl_tools.classroom.database import Database
 from howl_tools.classroom.model import Result, is_id, parse_result
 from howl_tools.classroom.sync.packed import unpacked
 from howl_tools.errors import HowlError
+
+if TYPE_CHECKING:  # the database calls `retry_unread` as it opens
+    from howl_tools.classroom.database import Database
 
 _MAX_FILE_BYTES = 50_000_000
 _FILE_START = re.compile(rb'\W*HOWL\d+ \w{8} \{"class"')
@@ -26,6 +30,9 @@ class Tally:
     unknown: int = 0  # of pupils never seen here, as when this folder is an old backup
     unread: int = 0  # damaged, or from a newer Howl: kept as they came
 
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*map(add, astuple(self), astuple(other)))
+
 
 def split(data: bytes) -> list[bytes]:
     # A power cut can leave half a line, with the next record written straight after it.
@@ -34,10 +41,10 @@ def split(data: bytes) -> list[bytes]:
 
 
 def take(
-    database: Database, lines: Iterable[bytes], device: int | None, tally: Tally
-) -> list[bytes]:
-    """Returns the lines that the sender must keep. The rest is on the disk, and may be erased."""
-    today, left = date.today(), []
+    database: "Database", lines: Iterable[bytes], device: int | None
+) -> tuple[Tally, list[bytes]]:
+    """What is now on the disk, and the lines that the sender must keep. It may erase the rest."""
+    today, tally, left = date.today(), Tally(), []
     with database.transaction():
         members = set(database.hashes())
         for line in lines:
@@ -46,16 +53,18 @@ def take(
                 tally.unread += 1
             elif not _take_result(database, members, result, tally):
                 left.append(line)
-    return left
+    return tally, left
 
 
-def retry_unread(database: Database) -> None:
+def retry_unread(database: "Database") -> None:
     """What came from a newer Howl can be read once this one has been updated."""
+    readable = {kept[0]: result for kept in database.unread() if (result := _parse(*kept))}
+    if not readable:
+        return
     with database.transaction():
         members = set(database.hashes())
-        for line, day, device in database.unread():
-            result = _parse(line, day, device)
-            if result and _take_result(database, members, result, Tally()):
+        for line, result in readable.items():
+            if _take_result(database, members, result, Tally()):
                 database.remove_unread(line)
 
 
@@ -66,14 +75,14 @@ def _parse(line: bytes, day: date, device: int | None) -> Result | None:
         return None
 
 
-def _take_result(database: Database, members: set[str], result: Result, tally: Tally) -> bool:
+def _take_result(database: "Database", members: set[str], result: Result, tally: Tally) -> bool:
     """Books it for the class's pupils. False if it also belongs to a pupil who is unknown here."""
-    who = tuple(pupil for pupil in result.who if pupil in members)
+    ours = result.only(members)
     unknown = not all(map(database.is_forgotten, {*result.who} - members))
     tally.unknown += unknown
-    if result.who and not who:
+    if result.who and not ours.who:
         tally.forgotten += not unknown
-    elif database.add_result(replace(result, who=who)):
+    elif database.add_result(ours):
         tally.new += 1
     else:
         tally.known += 1
@@ -92,7 +101,7 @@ def files_in(folder: Path) -> list[Path]:
     return [path for path in files if path.name.startswith("howl-results") or is_one(path)]
 
 
-def take_file(database: Database, path: Path) -> Tally:
+def take_file(database: "Database", path: Path) -> Tally:
     """A file saved by the web page: a record that names the class, then results."""
     with path.open("rb") as file:
         data = file.read(_MAX_FILE_BYTES + 1)
@@ -112,6 +121,4 @@ def take_file(database: Database, path: Path) -> Tally:
         raise HowlError("It is from a class that was forgotten in this folder.")
     if class_id != database.id:
         raise HowlError("It is from another class. Name that one's folder with --class DIR.")
-    tally = Tally()
-    take(database, (line for line in lines if line != lines[0]), None, tally)
-    return tally
+    return take(database, (line for line in lines if line != lines[0]), None)[0]

@@ -1,11 +1,11 @@
 """What collect and push do to one device, in an order that a pulled cable cannot spoil."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from howl.engine import records
+from howl.engine import formats, records
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.model import is_id, new_id
 from howl_tools.classroom.sync import intake
@@ -14,7 +14,7 @@ from howl_tools.errors import HowlError
 
 _OWN_FILE = re.compile(r"(?:player|game)-([0-9a-f]{8})(?:\..*)?")
 _CLASS_FILE = re.compile(r"(class|pupils-\d+)(\.(new|push|bad\d*))?")
-_SHARED_FILE = re.compile(r"(settings|game-team\d?)(\.(new|bad\d*))?")
+_SHARED_FILE = re.compile(rf"(settings|{'|'.join(formats.TEAM_SAVES)})(\.(new|bad\d*))?")
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,11 @@ def read_label(storage: Storage) -> Label:
     return Label("unreadable")  # perhaps a newer Howl's: ask before replacing it
 
 
-def collect(storage: Storage, database: Database, number: int | None, tally: intake.Tally) -> None:
-    """Moves this class's results into the database, but for those of pupils it does not know."""
+def collect(storage: Storage, database: Database, number: int | None) -> Iterator[intake.Tally]:
+    """Moves this class's results into the database, but for those of pupils it does not know.
+
+    Yields each batch once it is on the disk, so that a count stays true if the next step fails.
+    """
     live = f"results-{database.id}"
     names = storage.names()
     waiting = [name for name in names if name.startswith(f"{live}.")]  # from a broken-off collect
@@ -49,8 +52,9 @@ def collect(storage: Storage, database: Database, number: int | None, tally: int
         taken, left = b"", []
         # Such a game may have opened the file just before the rename: read until it is still.
         while (data := storage.read(name) or b"") != taken:
-            left += intake.take(database, intake.split(data.removeprefix(taken)), number, tally)
-            taken = data
+            tally, kept = intake.take(database, intake.split(data.removeprefix(taken)), number)
+            taken, left = data, left + kept
+            yield tally
         if not left:
             storage.remove(name)
         elif (rest := b"\n".join(left) + b"\n") != taken:

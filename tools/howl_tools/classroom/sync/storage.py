@@ -1,20 +1,32 @@
 """A device's data folder, whether at the end of a cable or on this computer."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import re
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from howl_tools.device.link import Link
+from howl_tools.device import manifest
 from howl_tools.errors import HowlError
 
+if TYPE_CHECKING:  # it needs pyserial
+    from howl_tools.device.link import Link
+
 Place = Path | str  # a simulator's data folder, or a handheld's port
+Connect = Callable[[str], AbstractContextManager["Link"]]
+_CURRENT = [1, 1]  # the first Howl that takes all of a push, and records all that a report shows
 
 
 class _Folder:
     def __init__(self, path: Path) -> None:
         self._path = path
         self.identity = str(path.resolve())
+
+    def is_outdated(self) -> bool:
+        """A folder holds no Howl, but only 1.0 stores a player without `home`."""
+        players = [name for name in self.names() if re.fullmatch(r"player-\w+", name)]
+        return bool(players) and not any(b'"home"' in (self.read(name) or b"") for name in players)
 
     def names(self) -> list[str]:
         return sorted(entry.name for entry in self._path.iterdir() if entry.is_file())
@@ -41,12 +53,16 @@ class _Folder:
 
 
 class _Handheld:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: "Link") -> None:
         self._link = link
         if "howl.pack" not in link.listdir():
             raise HowlError("Howl is not on this board yet. Run `howl deploy --board NAME` first.")
         link.mkdir("data")
         self.identity = link.facts().uid
+
+    def is_outdated(self) -> bool:
+        build = manifest.Manifest.parse(self._link.read(manifest.NAME))
+        return build is not None and [*map(int, re.findall(r"\d{1,9}", build.version))] < _CURRENT
 
     def names(self) -> list[str]:
         return self._link.listdir("data")
@@ -68,9 +84,10 @@ Storage = _Folder | _Handheld
 
 
 @contextmanager
-def open_storage(place: Place, create: bool) -> Iterator[Storage]:
+def open_storage(place: Place, create: bool, connect: Connect | None) -> Iterator[Storage]:
     if isinstance(place, str):
-        with Link(place) as link:
+        assert connect, "a handheld needs a way to connect"
+        with connect(place) as link:
             yield _Handheld(link)
         return
     if create and not place.exists():

@@ -2,7 +2,7 @@
 
 import typer
 
-from howl_tools.cli.classroom import devices, importing, lesson, pupils, report
+from howl_tools.cli.classroom import devices, importing, lesson, one_pupil, pupils, report
 from howl_tools.cli.classroom.menu import menu
 from howl_tools.cli.classroom.terminal import HOME, Folder
 
@@ -10,6 +10,8 @@ _COMMANDS = {
     "import": importing.import_list,
     "add": importing.add,
     "list": pupils.list_pupils,
+    "pupil": one_pupil.pupil,
+    "name": report.name,
     "lesson": lesson.lesson,
     "push": devices.push,
     "collect": devices.collect,

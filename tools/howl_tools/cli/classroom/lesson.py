@@ -8,7 +8,7 @@ import typer
 from howl.rules import deals
 from howl_tools.classroom import lesson as lessons
 from howl_tools.classroom.lesson import LessonChanges
-from howl_tools.classroom.model import Lesson
+from howl_tools.classroom.model import Lesson, first_mode
 from howl_tools.cli.classroom.terminal import (
     HOME,
     Folder,
@@ -34,7 +34,7 @@ _ROLES = "; ".join(f"{role}: {words}" for role, words in lessons.ROLES.items())
 
 
 def lesson(
-    game: Annotated[str | None, _word("NAME", "wendigo, wolf or bonus.")] = None,
+    game: Annotated[str | None, _word("NAME", "wendigo (or frost), wolf or bonus.")] = None,
     mode: Annotated[str | None, _word("NAME", f"{_MODES}.")] = None,
     level: Annotated[int | None, _word("N", "1 to 3: the device's strength, or the path.")] = None,
     role: Annotated[str | None, _word("NAME", f"For Wendigo. {_ROLES}.")] = None,
@@ -66,7 +66,7 @@ def lesson(
         if changes == LessonChanges() and not clear and (sys.stdin.isatty() or in_menu.get()):
             changes = _ask_wishes(current)
         if changes != LessonChanges() or not (current or clear):
-            current = lessons.revise(current, changes)
+            current = lessons.revise(current, changes, _carried_languages)
         database.set_lesson(current)
         has_pupils = bool(database.pupils())
     _show(current)
@@ -74,6 +74,12 @@ def lesson(
         next_step(folder, "plug the devices in and send it", "push")
     else:
         next_step(folder, "give this empty class its pupils", "import FILE")
+
+
+def _carried_languages() -> list[str]:
+    from howl_tools.assets.pack import carried_languages  # slow to import
+
+    return carried_languages()
 
 
 def _show(current: Lesson | None) -> None:
@@ -88,8 +94,9 @@ def _ask_wishes(current: Lesson | None) -> LessonChanges:
         if not ask("Set a new lesson?", default=True):
             return LessonChanges()
     old = current or Lesson()
-    game = choose("Which game?", lessons.GAMES, old.game)
-    mode = choose("Which mode?", {m: lessons.MODES[m] for m in deals.MODES[game]}, old.mode)
+    game = choose("Which game?", lessons.game_names(old), old.game)
+    usual = old.mode if game == old.game else first_mode(game)
+    mode = choose("Which mode?", {m: lessons.MODES[m] for m in deals.MODES[game]}, usual)
     timer = None
     if game == "wendigo":
         timer = choose("How long to look?", lessons.TIMERS, str(old.settings["timer"] or "off"))

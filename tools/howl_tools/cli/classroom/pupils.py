@@ -92,7 +92,7 @@ def forget(
             say(f"Device {device} will no longer be listed as missing.")
             next_step(folder, "make the other devices ready", "push")
             return
-        pupil = None if name is None else _find(database.pupils(), name)
+        pupil = None if name is None else find_pupil(database.pupils(), name)
         whom = with_badge(pupil) if pupil else "the whole class"
         if not yes and not ask(f"Erase {whom}, with all results? This cannot be undone."):
             raise HowlError("nothing was erased. To go ahead, answer y or give --yes.")
@@ -107,13 +107,14 @@ def forget(
         numbers = some(map(str, database.devices()))
     say(f"Erased {whom} from this computer{', and the old report too' * bool(reports)}.")
     say("Delete any web page, printout or report that you changed or saved elsewhere yourself.")
+    say("If they play in browsers, make the class's page again: opening it erases them there too.")
     if numbers:
         next_step(folder, f"clear the devices too ({numbers})", "push")
     else:
         next_step(folder, "see who is in the class", "list")
 
 
-def _find(pupils: list[Pupil], name: str) -> Pupil:
+def find_pupil(pupils: list[Pupil], name: str) -> Pupil:
     name = tidy(name)
     found = [p for p in pupils if name in (p.name, p.id)]
     found = found or [p for p in pupils if plain(p.name) == plain(name)]

@@ -1,4 +1,4 @@
-"""`howl class report` and `demo`."""
+"""`howl class report`, `name` and `demo`."""
 
 import os
 import sys
@@ -9,7 +9,8 @@ from typing import Annotated
 import typer
 
 from howl_tools.classroom.database import Database
-from howl_tools.cli.classroom.terminal import HOME, Folder, counted, next_step, say
+from howl_tools.classroom.pupil_settings import checked_name
+from howl_tools.cli.classroom.terminal import HOME, Folder, counted, next_step, open_or_start, say
 
 _DEMO = HOME.with_name("demo-class")
 
@@ -30,6 +31,16 @@ def report(
         next_step(folder, "once they have played, bring the results back", "collect")
 
 
+def name(
+    name: Annotated[str, typer.Argument(metavar="NAME", show_default=False)], folder: Folder = HOME
+) -> None:
+    """Name the class, for the heading of its report."""
+    name = checked_name(name)
+    with open_or_start(folder) as database:
+        database.set_name(name)
+    say(f'The class is called "{name}".')
+
+
 def demo(folder: Folder = _DEMO) -> None:
     """See a report without a class: bots play on simulated devices.
 
@@ -37,7 +48,7 @@ def demo(folder: Folder = _DEMO) -> None:
     """
     from rich.progress import track
 
-    from howl_tools.classroom import demo as bots
+    from howl_tools.runtimes import class_demo as bots
 
     with Database(folder, create=True, simulated=True) as database:
         lessons = bots.prepare(database)
@@ -52,7 +63,7 @@ def _write_and_open(database: Database, out: Path | None) -> int:
     from howl_tools.classroom.report.page import write_report
 
     page, sheet = write_report(database, out)
-    games = len(database.results())
+    games = database.count_results()
     say(f"The report covers {counted(games, 'simulated game' if database.simulated else 'game')}.")
     print(f"  Page:         {page}\n  Spreadsheet:  {sheet}")
     # Without a desktop, Python would start a text browser inside this terminal.

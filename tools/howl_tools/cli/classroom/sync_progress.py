@@ -4,8 +4,10 @@ import os
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import typer
 from rich.progress import BarColumn, Progress, TaskID, TextColumn
@@ -21,12 +23,17 @@ from howl_tools.errors import HowlError
 _POLL = 0.3  # seconds; a port just plugged in also needs about this long before it opens
 
 
+def _all_at_once(step: Callable[[Any], None], devices: list[Any]) -> list[None]:
+    with ThreadPoolExecutor(32) as pool:
+        return list(pool.map(step, devices))
+
+
 class SyncProgress:
     """A push if it is told how to ask before replacing another class, or else a collect."""
 
     def __init__(self, database: Database, replace: Callable[[str], bool] | None) -> None:
         self._database, self._replace = database, replace
-        self._round = Sync(database, self._draw)
+        self._round = Sync(database, self._draw, link.Link, _all_at_once)
         self._bars = Progress()
         self._tasks: dict[Place, TaskID] = {}
         self._tallies: list[intake.Tally] = []
@@ -142,10 +149,24 @@ class SyncProgress:
             say(f"Sent {pupils} and {'the' if self._database.lesson() else 'no'} lesson to {done}.")
         else:
             say(f"Collected {counted(sum(tally.new for tally in self._tallies), 'new result')}.")
+        self._name_the_outdated()
         if outcomes and (missing := self._round.missing()):
             for day in sorted({device.seen for device in missing.values()}):
                 numbers = ", ".join(str(n) for n in missing if missing[n].seen == day)
                 say(f"Missing this time: device {numbers} (last seen {day.day} {day:%b}).")
+
+    def _name_the_outdated(self) -> None:
+        latest = {outcome.number: outcome for outcome in self._round.outcomes if outcome.number}
+        old = [latest[number] for number in sorted(latest) if latest[number].outdated]
+        cures = {
+            str: "Run `howl deploy` on each; it keeps their saves.",
+            Path: "Update Howl on the computer that plays there, if you have not yet.",
+        }
+        for kind, cure in cures.items():
+            if numbers := ", ".join(str(o.number) for o in old if isinstance(o.place, kind)):
+                say(f"Needs an update from Howl 1.0: device {numbers}. {cure}")
+        if old:
+            say("Until then it plays the lesson, but without pupils' own timers or teams' trails.")
 
 
 def _title(outcome: Outcome) -> str:

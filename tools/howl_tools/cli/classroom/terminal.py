@@ -12,11 +12,12 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import Annotated
 
+import platformdirs
 import typer
 
-from howl_tools.classroom.database import FILE, Database, default_folder
+from howl_tools.classroom.database import FILE, Database
 
-HOME = default_folder()
+HOME = platformdirs.user_data_path("howl", appauthor=False) / "class"
 in_menu = ContextVar("in_menu", default=False)  # the menu names the next step itself
 Folder = Annotated[
     Path,

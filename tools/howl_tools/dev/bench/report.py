@@ -1,9 +1,10 @@
-"""Times the class report at three sizes: `python -m howl_tools.dev.bench.report`.
+"""Times the class report and a push, and weighs them: `python -m howl_tools.dev.bench.report`.
 
-The pupils are invented and their results are random. Each size runs in a fresh process, so that
-its time includes starting Python, the imports, the database and the art.
+The pupils are invented and their results are random. Each command runs in a fresh process, so that
+its figures include starting Python, the imports, the database and the art.
 """
 
+import os
 import random
 import subprocess
 import sys
@@ -14,20 +15,16 @@ from pathlib import Path
 
 from howl.rules import deals
 from howl_tools.classroom.database import Database
-from howl_tools.classroom.model import Pupil, Result, parse_result
+from howl_tools.classroom.model import Lesson, Pupil, Result, parse_result
 
-SIZES = ((150, 15_000), (300, 30_000), (600, 60_000))
+SIZES = ((30, 3_000), (150, 15_000), (400, 300_000))
+MOST_MEGABYTES = {"push": 100, "report": 250}
 RUNS = 3
-REPORT = """
-import pathlib, sys
-from howl_tools.classroom.database import Database
-from howl_tools.classroom.report import write_report
-with Database(pathlib.Path(sys.argv[1])) as database:
-    write_report(database)
-"""
+WEEKS = 30
+HOWL = "from howl_tools.cli.main import main; main()"
 
 
-def invent(number: int, pupils: list[Pupil], chance: random.Random, day: date) -> Result:
+def invent(number: int, pupils: list[Pupil], chance: random.Random, week: int) -> Result:
     variant = chance.randrange(len(deals.VARIANTS))
     game, mode, level = deals.VARIANTS[variant]
     who = [pupil.id for pupil in chance.sample(pupils, chance.choice((1, 1, 1, 1, 2)))]
@@ -38,9 +35,11 @@ def invent(number: int, pupils: list[Pupil], chance: random.Random, day: date) -
         "bonus": [chance.randint(0, 10), 10],
     }[game]
     trail = [level, number] if mode == "trail" and len(who) == 1 else 0
+    trails = [[level, number, level, level]] * 2 if mode == "trail" and not trail else []
     seed, won, timer = chance.randrange(100), chance.randint(0, 1), chance.choice((1, 1, 1, 2))
     record = [f"{number:016x}", number, who, variant, seed, role, won, figures, timer, trail]
-    return parse_result(record, day, number % 10 + 1)
+    day = date(2026, 1, 5) + timedelta(weeks=week)
+    return parse_result([*record, f"{week:08x}", 0, [], trails], day, number % 10 + 1)
 
 
 def fill(folder: Path, pupil_count: int, result_count: int) -> None:
@@ -49,26 +48,39 @@ def fill(folder: Path, pupil_count: int, result_count: int) -> None:
     with Database(folder, create=True, simulated=True) as database, database.transaction():
         for pupil in pupils:
             database.save_pupil(pupil, pupil.id)
+        database.set_lesson(Lesson(f"{WEEKS - 1:08x}", seed=1))
         for number in range(result_count):
-            day = date(2026, 1, 5) + timedelta(weeks=30 * number // result_count)
-            database.add_result(invent(number, pupils, chance, day))
+            database.add_result(invent(number, pupils, chance, WEEKS * number // result_count))
 
 
-def seconds(folder: Path) -> float:
+def measure(*words: str | Path) -> tuple[float, float]:
+    """The seconds that a `howl class` command takes, and its peak memory in megabytes."""
     start = time.perf_counter()
-    subprocess.run([sys.executable, "-c", REPORT, folder], check=True)
-    return time.perf_counter() - start
+    line = [sys.executable, "-c", HOWL, "class", *words]
+    with subprocess.Popen(line, stdout=subprocess.DEVNULL) as child:
+        _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        sys.exit(f"howl class {words[0]} failed.")
+    unit = 1 if sys.platform == "darwin" else 1024
+    return time.perf_counter() - start, usage.ru_maxrss * unit / 1e6
 
 
 def main() -> None:
-    print(f"pupils  results  seconds (best of {RUNS})  page")
+    print(f"pupils  results  command  seconds (best of {RUNS})  peak MB  at most")
+    missed = False
     for pupils, results in SIZES:
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             fill(folder, pupils, results)
-            best = min(seconds(folder) for _ in range(RUNS))
-            megabytes = (folder / "report.html").stat().st_size / 1e6
-        print(f"{pupils:6}  {results:7}  {best:7.2f} {megabytes:17.1f} MB")
+            for command, *options in (("push", "--data", folder / "device"), ("report",)):
+                runs = [measure(command, *options, "--class", folder) for _ in range(RUNS)]
+                seconds, megabytes = min(runs)[0], max(peak for _, peak in runs)
+                most = MOST_MEGABYTES[command]
+                missed |= megabytes > most
+                print(
+                    f"{pupils:6} {results:8}  {command:7} {seconds:20.2f} {megabytes:8.0f} {most:8}"
+                )
+    sys.exit("A command took more memory than it may." if missed else 0)
 
 
 if __name__ == "__main__":

@@ -17,12 +17,12 @@ from howl_tools.simulator import simulate
 # Invented. The last is away for every lesson, to show who has not played.
 _NAMES = ("Ava", "Idris", "Inès", "Mia Heron", "Mia Tern", "Priya", "Theo", "Yusuf", "Zoë")
 _DEVICES = 3
-_RIGHT_MOVES = {"day": (0.1, 0.4), "field": (0, 0.6), "placing": (0.88, 0.98)}  # by screen
+_RIGHT_MOVES = {"day": (0, 0.4), "field": (0, 0.6), "placing": (0.88, 0.98)}  # by screen
 # Game, mode, pupils in a team, and games that each plays.
 _LESSONS = (
     ("wendigo", "pup", 4, 2),
-    ("wolf", "basic", 4, 2),
-    ("wolf", "trail", 1, 5),
+    ("wolf", "trail", 4, 5),
+    ("wolf", "trail", 1, 3),
     ("wendigo", "trail", 1, 7),
 )
 
@@ -45,6 +45,7 @@ def prepare(database: Database) -> int:
     if not database.simulated and (database.pupils() or database.devices() or database.lesson()):
         raise HowlError(f"{database.folder} holds a real class. Give the demonstration its own.")
     database.erase_class(simulated=True)
+    database.set_name("Demonstration class")
     enrol(database, [from_full(name) for name in _NAMES], lambda *_: False)
     return sum((len(_NAMES) - 1) // team * games for _, _, team, games in _LESSONS)
 
@@ -54,14 +55,14 @@ def play(database: Database) -> Iterator[None]:
     rng = random.Random(1)
     present = [pupil.id for pupil in database.pupils()[:-1]]
     # A bot's skill never changes: the report must not seem to show that playing improves memory.
-    skills = {pupil: rng.random() for pupil in present}
+    skills = {pupil: rng.random() for pupil in present} | {present[1]: 0}  # one who is stuck
     with tempfile.TemporaryDirectory() as scratch:
         folders = [Path(scratch, str(n)) for n in range(_DEVICES)]
         bots = [_Pupil(simulate(data=folder, seed=n), seed=n) for n, folder in enumerate(folders)]
         for game, mode, team, games in _LESSONS:
             changes = LessonChanges(game, mode, lock=True, guided=False)
             database.set_lesson(revise(database.lesson(), changes))
-            _check(Sync(database, lambda _: None).push(folders, lambda _: False))
+            _check(Sync(database).push(folders, lambda _: False))
             for bot in bots:
                 bot.switch_on()
             for start in range(0, len(present), team):
@@ -70,7 +71,7 @@ def play(database: Database) -> Iterator[None]:
                     bot.start(game, who=who)
                     bot.play(skills[who[0]])
                     yield
-            _check(Sync(database, lambda _: None).collect(folders))
+            _check(Sync(database).collect(folders))
     for number in database.devices():  # their folders are gone
         database.remove_device(number)
 
