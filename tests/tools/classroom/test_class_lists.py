@@ -380,3 +380,20 @@ def test_a_plan_is_applied_only_when_answered_and_to_the_class_it_was_made_for(t
         with pytest.raises(Unanswered):
             apply_import(database, plan_import(database, read("Sophia\nWren\n")))
         assert database.pupils() == first.added
+
+
+@pytest.mark.parametrize(
+    ("titles", "pupils"),
+    [("Mrs,,,", 3), ("Mr,Miss,Master,Miss", 3), ("Mrs,Mr,Mrs,Ms", 4)],
+    ids=["a teacher's", "everybody's own", "the parents'"],
+)
+def test_a_column_of_titles_gives_a_teacher_away(titles, pupils):
+    rows = zip(titles.split(","), ("Rae", "Ava", "Theo", "Ivy"), strict=True)
+    text = "Title,First name\n" + "\n".join(map(",".join, rows))
+    assert len(read_list("class.csv", text.encode()).found) == pupils
+
+
+@pytest.mark.parametrize(("top", "doubted"), [("LADYBIRDS", 1), ("Ladybirds\n", 1), ("Rae", 0)])
+def test_a_first_line_that_is_set_apart_is_in_doubt(top, doubted):
+    reading = read_list("class.txt", f"{top}\nAva\nTheo\nIvy".encode())
+    assert sum("may be a heading" in doubt.message for doubt in reading.doubts) == doubted

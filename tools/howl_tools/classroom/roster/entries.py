@@ -30,7 +30,33 @@ class Entries:
             for n, kind in enumerate(table.kinds)
             if kind in standing.TELLING
         }
+        self._adults = self._titled_adults()
         self.found = self._read()
+        self._doubt_first_line()
+
+    def _titled_adults(self) -> dict[int, str]:
+        """The few rows with "Mrs" or the like. Where most have it, it is a parent's, or a Miss."""
+        table = self._table
+        for n, heading in enumerate(table.head):
+            if headings.key(heading) in WORDS["salutations"]:
+                said = {index: cell(cells, n) for index, (_, cells) in enumerate(table.body)}
+                titled = [i for i in said if headings.key(said[i]) in WORDS["honorifics"]]
+                if "master" in map(headings.key, said.values()):
+                    titled = [i for i in titled if headings.key(said[i]) != "miss"]
+                if 3 * len(titled) <= len(said):
+                    return {index: f"{heading}: {said[index]}"[:80] for index in titled}
+        return {}
+
+    def _doubt_first_line(self) -> None:
+        """A class's own name, such as "Ladybirds", shows only by being set apart."""
+        first, *rest = [entry for entry in self.found if not entry.why] or [None]
+        if self._table.head or not first or len(rest) < 3:
+            return
+        in_capitals = first.text.isupper() and not any(entry.text.isupper() for entry in rest)
+        apart = rest[0].line - first.line > 1 and rest[-1].line - rest[0].line < len(rest)
+        if in_capitals or apart:
+            message = f'"{first.text[:40]}" is taken for a pupil, but may be a heading.'
+            self.doubts.append(Doubt(About.HEADINGS, message, (first.line,)))
 
     def _name_order(self, surname_first: bool | None) -> int:
         """How many surnames come first in a whole name, where it does not show."""
@@ -170,6 +196,8 @@ class Entries:
 
     def _standing(self, index: int, line: int, cells: list[str]) -> tuple[Why | None, str]:
         table = self._table
+        if index in self._adults:
+            return Why.STAFF, self._adults[index]
         said = {
             n: f"{cell(table.head, n)}: {cell(cells, n)}".lstrip(": ")[:80] for n in self._verdicts
         }
