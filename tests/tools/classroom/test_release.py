@@ -1,11 +1,14 @@
 """Laptops and devices are updated at different times. Nothing is misread or lost meanwhile."""
 
 import shutil
+from datetime import date
 
 import pytest
 
-from classroom_kit import Teacher, data, stored
+from classroom_kit import Teacher, data, result, stored
+from howl.hw.packing import pack
 from howl_sim.bot import Bot
+from howl_tools.classroom.database import Database
 from howl_tools.device.manifest import NAME, Manifest
 from howl_tools.simulator import simulate
 from paths import FIXTURES
@@ -27,6 +30,19 @@ def test_what_the_old_laptop_kept_aside_is_read_after_the_update(teacher):
     assert (alone.places, team.places) == (([2, 1, 2, 2],), ([2, 2, 2, 2], [2, 1, 1, 2]))
     assert (left.left, left.won, left.lesson) == (True, False, teacher.read("lesson").first)
     assert teacher.read("unread") == []
+
+
+def test_so_is_a_packed_line_that_it_kept_aside(teacher):
+    ava = teacher.ids()["Ava"]
+    with Database(teacher.folder) as database:
+        database.add_unread(pack(result(ava, left=1)).strip(), date(2026, 3, 1), 1)
+    last = teacher.read("results")[-1]
+    assert (last.who, last.left, last.day, teacher.read("unread")) == (
+        (ava,),
+        True,
+        date(2026, 3, 1),
+        [],
+    )
 
 
 def test_an_old_device_is_collected_with_the_new_facts_unknown_and_is_named(teacher, device):

@@ -7,6 +7,8 @@ from html import unescape
 from itertools import count
 
 import pytest
+from playwright.sync_api import sync_playwright
+from pypdfium2 import PdfDocument
 
 from howl.rules.deals import ROLES, VARIANTS
 from howl_tools.classroom.database import Database
@@ -14,6 +16,7 @@ from howl_tools.classroom.lesson import LessonChanges, revise
 from howl_tools.classroom.model import Lesson, Pupil, parse_result
 from howl_tools.classroom.report.page import write_report
 from howl_tools.errors import HowlError
+from web_kit import chromium
 
 ADA, BEN, CY = "0000000a", "0000000b", "0000000c"
 PUP, BASIC, TRAIL = ("wendigo", "pup", 1), ("wolf", "basic", 2), ("wolf", "trail", 2)
@@ -152,6 +155,24 @@ def test_page_one_names_the_absent_the_stuck_and_the_bored(room):
         ["Ben won 3 in a row, up to level 6 Try level 8, or helping a partner."],
     ]
     assert "no test or assessment" in room.page.partition('id="class"')[0]
+
+
+def test_the_answers_for_thirty_pupils_fit_one_sheet(room):
+    room.database.set_lesson(Lesson())
+    names = [f"Maximilian {n}" for n in range(27)]
+    for n, name in enumerate(names):
+        room.database.save_pupil(Pupil(f"{n + 16:08x}", name, n + 3), name)
+        for step in range(3):
+            room.play([f"{n + 16:08x}"], CAMP, [5, 2], won=0, trail=[4, step])
+    for _ in range(3):
+        room.play([ADA], PUP, [1, 0])
+    room.play([BEN], PUP, [1, 0])
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium()).new_page()
+        page.goto(write_report(room.database)[0].as_uri())
+        first = PdfDocument(page.pdf(format="Letter"))[0].get_textpage().get_text_range()
+    for words in (*names, "Ada", "Ben", "Cy", "no test or assessment", "alphabetical order"):
+        assert words in first
 
 
 def test_what_is_not_playing_the_lesson_is_said(room):

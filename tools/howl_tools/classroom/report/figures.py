@@ -1,10 +1,10 @@
 """Sums a class's results up as they pass, so that none need be held. No wording and no drawing."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Container
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from howl.engine import trail
 from howl.engine.catalog import BY_NAME
@@ -47,11 +47,17 @@ class Scores(defaultdict[Heading, Score]):
             score.right += result.figures[0]
             score.rounds += result.figures[1]
 
-    def total(self, kinds: Iterable[str] = KINDS, **alike: str) -> Score:
-        """Of the games of these kinds whose heading has these values."""
+    def total(
+        self, kinds: Container[str] = KINDS, game: str | None = None, row: object = None
+    ) -> Score:
+        """Of these kinds; and of one game, or one (game, mode, difficulty), if given."""
         total = Score()
         for heading, score in self.items():
-            if heading.kind in kinds and all(getattr(heading, k) == alike[k] for k in alike):
+            if (
+                heading.kind in kinds
+                and game in (None, heading.game)
+                and row in (None, heading[1:])
+            ):
                 total.games += score.games
                 total.won += score.won
                 total.right += score.right
@@ -62,6 +68,10 @@ class Scores(defaultdict[Heading, Score]):
 class Played(NamedTuple):
     result: Result
     kind: str
+
+
+def _latest(count: int) -> dict[Any, deque[Played]]:
+    return defaultdict(lambda: deque(maxlen=count))
 
 
 @dataclass
@@ -75,10 +85,10 @@ class Progress:
     timers: Counter[int] = field(default_factory=Counter)
     missed: Counter[str] = field(default_factory=Counter)  # guesses, by cause
     in_lesson: Counter[str] = field(default_factory=Counter)  # by kind; "other" for another game
-    plotted: dict[str, deque[Played]] = field(default_factory=dict)  # by game
+    plotted: dict[str, deque[Played]] = field(default_factory=lambda: _latest(PLOTTED))  # by game
     places: dict[str, dict[int, list[int]]] = field(default_factory=dict)  # by game and steps
     run: deque[Played] = field(default_factory=deque)  # her latest in the lesson, and its like
-    _runs: dict[object, deque[Played]] = field(default_factory=dict)
+    _runs: dict[object, deque[Played]] = field(default_factory=lambda: _latest(RUN))
     deals: set[int] = field(default_factory=set)
 
     def add(self, played: Played, heading: Heading, is_the_lesson: bool) -> None:
@@ -86,14 +96,13 @@ class Progress:
         self.last_day = max(self.last_day or result.day, result.day)
         self.scores.add(heading, result)
         if kind in OWN:
-            self.plotted.setdefault(result.game, deque(maxlen=PLOTTED)).append(played)
+            self.plotted[result.game].append(played)
         if kind != "guided" and result.timer != 1 and BY_NAME[result.game].is_timed:
             self.timers[result.timer] += 1
-        if missed := missed_guesses(result):
-            self.missed.update(missed)
+        for cause, count in missed_guesses(result).items():
+            self.missed[cause] += count
         if result.role in ("seek", "hide"):
-            like = result.game, result.mode, result.role, heading.difficulty
-            run = self._runs.setdefault(like, deque(maxlen=RUN))
+            run = self._runs[result.game, result.mode, result.role, heading.difficulty]
             run.append(played)
             if is_the_lesson:
                 self.run = run
@@ -101,7 +110,7 @@ class Progress:
     def stood(self, game: str, place: list[int]) -> None:
         """Steps, unlike results, are in order across devices."""
         steps = self.places.setdefault(game, {})
-        steps[place[1]] = trail.later(steps.get(place[1], place), place)
+        steps[place[1]] = trail.later(steps[place[1]], place) if place[1] in steps else place
 
     def trail(self, game: str) -> list[list[int]]:
         steps = self.places.get(game, {})

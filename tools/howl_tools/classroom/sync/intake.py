@@ -58,7 +58,12 @@ def take(
 
 def retry_unread(database: "Database") -> None:
     """What came from a newer Howl can be read once this one has been updated."""
-    readable = {kept[0]: result for kept in database.unread() if (result := _parse(*kept))}
+    # Howl 1.0 kept packed lines as they came.
+    readable = {
+        line: result
+        for line, day, device in database.unread()
+        if (result := _parse(unpacked(line), day, device))
+    }
     if not readable:
         return
     with database.transaction():
