@@ -11,6 +11,8 @@ from howl_tools.dev import gallery
 from howl_tools.dev.bench.rig import Progress, next_note, switch_on
 from howl_tools.dev.bench.routes import ROUTES, Walker
 
+_DRAWING_MS = 150
+
 # Added to boot.py: says when each frame is complete.
 _MARK_FRAMES = b"""
 from howl.render.canvas import Canvas
@@ -104,10 +106,12 @@ class _Twins(Walker):
         if handheld.errors:
             raise EmulatorError(handheld.errors[0])
         is_new = self.screen is not before
+        if is_new:  # its clock starts only once it is drawn, and must not lag the simulator's
+            handheld.wait(_DRAWING_MS)
         if command != "press" or not (is_new or arguments[0] in OPPOSITE):
             return
         # The clocks drift apart, so an animation may be at another frame.
-        is_still = not self.screen.frame() or self.screen.is_timed()
+        is_still = self.screen.frame() is None or self.screen.is_timed()
         if is_still and handheld.panel.digest(True) != self.device.panel.digest(True):
             raise EmulatorError(f"'{self.showing}' differs from the simulator's")
         drawn = next_note(handheld)[0]
