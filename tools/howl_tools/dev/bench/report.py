@@ -9,7 +9,6 @@ import random
 import subprocess
 import sys
 import tempfile
-import time
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -54,15 +53,14 @@ def fill(folder: Path, pupil_count: int, result_count: int) -> None:
 
 
 def measure(*words: str | Path) -> tuple[float, float]:
-    """The seconds that a `howl class` command takes, and its peak memory in megabytes."""
-    start = time.perf_counter()
+    """The processor seconds that a `howl class` command takes, and its peak memory in megabytes."""
     line = [sys.executable, "-c", HOWL, "class", *words]
     with subprocess.Popen(line, stdout=subprocess.DEVNULL) as child:
         _, status, usage = os.wait4(child.pid, 0)
     if status:
         sys.exit(f"howl class {words[0]} failed.")
     unit = 1 if sys.platform == "darwin" else 1024
-    return time.perf_counter() - start, usage.ru_maxrss * unit / 1e6
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6
 
 
 def main() -> None:
