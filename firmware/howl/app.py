@@ -95,7 +95,8 @@ class App:
 
     def step(self) -> bool:
         """Says whether it drew. Ctrl-C is no Exception, and passes through."""
-        self.store.recalled.clear()
+        if self.cramped or not self.screen.upcoming:  # one that waits for a game keeps its records
+            self.store.recalled.clear()
         try:
             self._advance()
             self.router.settle()

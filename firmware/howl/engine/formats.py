@@ -129,19 +129,18 @@ LESSON = {
     "settings": ({name: (PREFERENCES[name][0], OPTIONAL) for name in PREFERENCES}, dict),
 }
 PUPILS = Many(
-    {
-        "id": (_is_id, NEEDED),
-        "name": (str, ""),
-        "badge": (range(MOST_PUPILS), NEEDED),
-        "learned": _LEARNED,
-        "trail": _TRAILS,
-        "teamwork": _TEAMWORK,
-        "home": _HOME,
-        "timer": (TIMERS, OPTIONAL),
-        "dealt": (str, OPTIONAL),
-    },
+    {"id": (_is_id, NEEDED), "name": (str, ""), "badge": (range(MOST_PUPILS), NEEDED)},
     PUPILS_A_PAGE,
 )
+# The rest of a pupil's entry is checked when she signs in. For a whole page that would be slow.
+PROGRESS = {
+    "learned": _LEARNED,
+    "trail": _TRAILS,
+    "teamwork": _TEAMWORK,
+    "home": _HOME,
+    "timer": (TIMERS, OPTIONAL),
+    "dealt": (str, OPTIONAL),
+}
 
 # A result is a list, to keep it short. These are its fields, in order.
 RESULT = (

@@ -91,21 +91,25 @@ class Players:
 
     def save_name(self) -> str:
         """The record that holds the game in progress of whoever is playing."""
-        if len(self.who) < 2:
-            return "game-" + self.ids()[0]
-        if self._team_save[0] != self.who:
-            self._team_save = list(self.who), self._find_team_save()
-        return self._team_save[1]
+        return self.team_save(self.who) if self.who[1:] else "game-" + self.ids()[0]
 
-    def _find_team_save(self) -> str:
+    def team_save(self, team: "Who") -> str:
         """The team's own, or else a free one, or else the one that has waited longest."""
+        team = sorted(team)
+        if self._team_save[0] == team:
+            return self._team_save[1]
         ranked = []
         for name in formats.TEAM_SAVES:
             saved = self.store.load(name, formats.SAVE)
             stamp = saved.get("stamp", 0) if saved else -1
             self.stamp = max(self.stamp, stamp + 1)
-            ranked.append((not saved or sorted(saved["who"]) != sorted(self.who), stamp, name))
-        return min(ranked)[2]
+            ranked.append((not saved or sorted(saved["who"]) != team, stamp, name))
+        self._team_save = team, min(ranked)[2]
+        return self._team_save[1]
+
+    def sign_in(self, who: "Who") -> None:
+        if who != self.who:
+            self.change({"who": who})
 
     def owner(self) -> str:
         """Whose choices and timer apply. Teams and classes share the guest's."""

@@ -1,6 +1,7 @@
 """Brings what the teacher has pushed about a pupil into this device's record of her."""
 
 from howl.engine import formats, trail
+from howl.engine.shapes import sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,22 +9,20 @@ if TYPE_CHECKING:
     from howl.engine.records import Record
 
 
-def sign_in(players: "Players", who: "Who") -> None:
-    """Looks each pupil up afresh: a push may have moved her on, or taken her out."""
+def look_up(players: "Players", who: "Who") -> "Who":
+    """Those who are still in the class. A push may have moved one on, or taken her out."""
     ids, found, page = [player[0] for player in who], {}, 0
     while len(found) < len(ids) and players.has_page(page):
         for pupil in players.pupils(page):
             if pupil["id"] in ids:
-                _catch_up(players, pupil)
+                catch_up(players, pupil)
                 found[pupil["id"]] = [pupil["id"], pupil["badge"]]
         page += 1
-    who = [found[player] for player in ids if player in found]
-    if who != players.who:
-        players.change({"who": who})
+    return [found[player] for player in ids if player in found]
 
 
-def _catch_up(players: "Players", pupil: "Record") -> None:
-    record = players.record(pupil["id"])
+def catch_up(players: "Players", pupil: "Record") -> None:
+    pupil, record = sound(dict(pupil), formats.PROGRESS, []), players.record(pupil["id"])
     news = record.pop("timer", None) != pupil.get("timer")
     if "timer" in pupil:
         record["timer"] = pupil["timer"]

@@ -21,7 +21,7 @@ class Store:
         self._untouchable: list[str] = []
         self._reported: list[str] = []
         self.trouble: str | None = None
-        self.recalled: dict[str, object] = {}  # the app empties it at each step
+        self.recalled: dict[str, object] = {}  # the app empties it
 
     def exists(self, name: str) -> bool:
         if name in self._unsaved:
@@ -44,7 +44,7 @@ class Store:
         return value
 
     def recall(self, name: str, shape: object) -> "Any":
-        """As `load`, for a record that one press may want several times, at 10 ms each."""
+        """As `load`, for a record that one screen may want several times, at 10 ms each."""
         if name not in self.recalled:
             self.recalled[name] = self.load(name, shape)
         return self.recalled[name]

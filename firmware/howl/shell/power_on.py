@@ -18,9 +18,9 @@ def enter(router: "Router") -> None:
         router.go("table")
     elif store.exists(players.save_name()):
         if players.classroom:  # a push may have changed her timer
-            from howl.engine.signing_in import sign_in
+            from howl.engine.signing_in import look_up
 
-            sign_in(players, players.who)
+            players.sign_in(look_up(players, players.who))
         router.go("carry_on", lambda: router.go("menu"))
     else:
         router.go("menu")

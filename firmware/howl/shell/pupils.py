@@ -1,6 +1,6 @@
 """Who is playing, in a class. Devices change hands, so it is asked before each game."""
 
-from howl.engine.signing_in import sign_in
+from howl.engine.signing_in import look_up
 from howl.shell.badges import Badges
 
 TYPE_CHECKING = False
@@ -25,6 +25,7 @@ class Pupils(Badges):
         super().__init__(router, "who")
         self._then, self.upcoming = then, game.name
         self._number = 0
+        self._looked_up: tuple[Who, Who] = ([], [])  # a team, and those of it still in the class
         self._show_page()
         if self.players.who:
             self.at = self.find("same")
@@ -44,7 +45,18 @@ class Pupils(Badges):
         self._show_page()
         self.at = self.find("next")
 
+    def prepare(self) -> None:
+        self._look_up(self.who or self.players.who)
+
+    def _look_up(self, who: "Who") -> "Who":
+        if who != self._looked_up[0]:
+            self.router.store.recalled.clear()
+            self._looked_up = list(who), look_up(self.players, who)
+            if who[1:]:
+                self.players.team_save(who)
+        return self._looked_up[1]
+
     def _done(self, who: "Who") -> None:
         self.page = []
-        sign_in(self.players, who)
+        self.players.sign_in(self._look_up(who))
         self._then()

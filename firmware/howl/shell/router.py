@@ -88,9 +88,11 @@ class Router:
         return catalog.module(game, "flow").GameFlow
 
     def prepare(self) -> None:
-        """Uses an idle moment to load the game that is likely to come next."""
-        if self.screen.upcoming not in ("", self._game) and not self.handheld.cramped:
-            self.load(self.screen.upcoming)
+        """Uses an idle moment to load what is likely to be needed next, if there is room."""
+        if not self.handheld.cramped:
+            if self.screen.upcoming not in ("", self._game):
+                self.load(self.screen.upcoming)
+            self.screen.prepare()
 
     def open(self, match: "Match") -> None:
         self.flow = self.load(match.game.name)(self, match)

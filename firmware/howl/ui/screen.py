@@ -72,6 +72,9 @@ class Screen:
         """A value that changes whenever time alone changes the scene."""
         return None
 
+    def prepare(self) -> None:
+        """It has been drawn, and may do now what would slow the next press."""
+
     def tick(self, ms: int) -> None:
         """Time has passed."""
 
@@ -165,17 +168,20 @@ class Chooser(Screen):
 
     def key_towards(self, index: int) -> str:
         """The button to press next, in order to choose a spot."""
-        if index == self.at:
+        at, keys, spots = self.at, self.stage.keys, self.spots
+        if index == at:
             return "a"
-        keys, ways = self.stage.keys, []
-        for key in _KEYS[1:]:
-            to = self._after(key)
-            onward = self.spots[to].y - self.spot.y if key in ("up", "down") else to - self.at
-            if key in keys and "left" not in keys:
-                ways.append(((index - to) % len(self.spots), key))
-            elif key in keys and (onward > 0) == (key in ("right", "down")):  # not round the edge
-                ways.append((abs(index - to), key))
-        return min(ways)[1]
+        if "left" not in keys:
+            ways = [key for key in _KEYS[1:] if key in keys]
+            return min(((index - self._after(key)) % len(spots), key) for key in ways)[1]
+        down = spots[index].y - spots[at].y
+        across = "down" if down > 0 else "up"
+        if down and across in keys:
+            to = self._after(across)
+            onward = (spots[to].y - spots[at].y) * down > 0  # and not round the edge
+            if onward and abs(index - to) < abs(index - at):
+                return across
+        return "right" if index > at else "left"
 
     def hint(self, index: int, x: int, y: int) -> int:
         """A picture of that button."""

@@ -12,7 +12,7 @@ from flash import Flash
 from howl.engine import formats
 from howl.engine.match import open_match
 from howl.engine.players import Players
-from howl.engine.signing_in import sign_in
+from howl.engine.signing_in import look_up
 from howl.engine.store import Store
 from howl.hw.files import Files
 
@@ -38,7 +38,7 @@ def deal(first, size, number):
 # Everybody has signed in. Some have a game waiting, as has every team that there is room for.
 for first in range(PUPILS + len(formats.TEAM_SAVES)):
     saved = deal(first, 1 if first < PUPILS else formats.TEAM, first)
-    sign_in(players, saved["who"])
+    look_up(players, saved["who"])
     if not UNFINISHED <= first < PUPILS:
         open_match(players, dict(saved, moves=saved["moves"][:-1]), os.urandom).save()
 

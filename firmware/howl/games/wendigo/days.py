@@ -26,6 +26,10 @@ class Day(HauntedCamp):
         self.at = int(self.place() == FIRE)  # the first scout, even if gaps put the fire before her
         self._then, self._touched = then, False
         self.asking = False  # W11: waiting for the confirmation
+        self._sign = self.in_hearth("sign", SIGN, self.rules.phase == DAY)
+        if match.guided:
+            place = self.rules.place
+            self._way = self.find("scout", place), self.beside("finger", place)
 
     def is_timed(self) -> bool:
         return self.match.sand.length > 0
@@ -90,14 +94,15 @@ class Day(HauntedCamp):
         self.asking = True
 
     def scene(self) -> "list[int]":
-        rules, place = self.rules, self.place()
+        place = self.place()
         scout = EMPTY if place == FIRE else self.camp[place]
-        items = self.hearth(scout) + self.moons(rules.night) + self.clock(self.match.sand)
+        sand = self.match.sand
+        items = self.hearth(scout) + self.kept((sand.seconds(), sand.eighths()), self._heading)
         if place == FIRE:
             items.append(self.in_hearth("sleep-big", SCOUT))
-        elif self.small and any(scouts.has(scout, clue) for clue in rules.clues):
+        elif self.small and self._is_ruled_out(scout):
             items.append(self.in_hearth("cross", SCOUT))
-        items.append(self.in_hearth("sign", SIGN, rules.phase == DAY))
+        items.append(self._sign)
         items += [self.ring(FIRE)] if self.asking or place == FIRE else []
         if self.asking:
             items.append(self.in_hearth("sure", FLAMES))
@@ -105,6 +110,17 @@ class Day(HauntedCamp):
             items.append(self.flames())
         items += [] if place == FIRE else [self.ring(place)]
         return items + self._guide() if self.match.guided else items
+
+    def _heading(self) -> "list[int]":
+        return self.moons(self.rules.night) + self.clock(self.match.sand)
+
+    def _is_ruled_out(self, scout: int) -> bool:
+        """As `scouts.has` for each clue, but in the time that a cursor has."""
+        clues = self.rules.clues
+        for which in range(5 if clues else 0):
+            if scouts.FIRST_CLUE[which] + scouts.trait(scout, which) in clues:
+                return True
+        return False
 
     def _shows_the_way(self) -> bool:
         """The guided game leaves a moment to look before it points."""
@@ -118,8 +134,8 @@ class Day(HauntedCamp):
             return [self.art.at("finger", 164, 188)]
         if rules.phase != DAY:
             return [self.hint(self.at, 162, 162), self.art.at("finger", 164, 188)]
-        target = self.find("scout", rules.place)
-        return [self.beside("finger", rules.place), self.hint(target, 162, 162)]
+        target, finger = self._way
+        return [finger, self.hint(target, 162, 162)]
 
 
 class Prowl(HauntedCamp):
@@ -137,6 +153,7 @@ class Prowl(HauntedCamp):
         self._then(self.place())
 
     def scene(self) -> "list[int]":
-        items = self.hearth(self.camp[self.place()], True) + self.moons(self.rules.night)
+        items = self.hearth(self.camp[self.place()], True)
+        items += self.kept(0, lambda: self.moons(self.rules.night))
         items += [self.in_hearth("paw", GLASS), self.in_hearth("sure", FLAMES)]
         return items + [self.beside("wendigo-tiny", self.rules.place), self.ring(self.place())]

@@ -21,8 +21,7 @@ class HauntedCamp(CampView):
     def moons(self, night: int) -> "list[int]":
         x, pitch = (71, 14) if self.small else (97, 8)
         y = self.parts[SECONDS][1]
-        at, nights = self.art.at, range(self.rules.nights)
-        return self.kept(night, lambda: [at("moon", x + pitch * n, y, n < night) for n in nights])
+        return [self.art.at("moon", x + pitch * n, y, n < night) for n in range(self.rules.nights)]
 
     def flames(self) -> int:
         """They flicker with the clock, so that a screen without one comes to rest."""

@@ -49,9 +49,10 @@ class Entries:
 
     def _doubt_first_line(self) -> None:
         """A class's own name, such as "Ladybirds", shows only by being set apart."""
-        first, *rest = [entry for entry in self.found if not entry.why] or [None]
-        if self._table.head or not first or len(rest) < 3:
+        pupils = [entry for entry in self.found if not entry.why]
+        if self._table.head or len(pupils) < 4:
             return
+        first, *rest = pupils
         in_capitals = first.text.isupper() and not any(entry.text.isupper() for entry in rest)
         apart = rest[0].line - first.line > 1 and rest[-1].line - rest[0].line < len(rest)
         if in_capitals or apart:

@@ -136,6 +136,12 @@ def classroom(bot: Walker) -> None:
     bot.walk()
     bot.pick("badge", 1)
     bot.pick("play")
+    bot.home()
+    bot.press("a")
+    for badge in range(4):
+        bot.pick("badge", badge)
+    bot.do("wait", 200)  # as long as any child takes
+    bot.pick("play")
 
 
 ROUTES: list[Callable[[Walker], None]] = [menus, every_mode, wendigo, wolf, classroom]
