@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from howl.render.protocols import Display, Painter
 
 SIZE = 240
-_ROWS, _FEWER_ROWS = 9, 3  # composed at a time
+_ROWS, _FEWER_ROWS = 9, 2  # composed at a time
 
 
 class Canvas:

@@ -62,12 +62,16 @@ class Router:
     def home(self, place: str = "menu") -> None:
         """Goes to the menu, with whatever a teacher has pushed meanwhile."""
         self.flow = None
+        if self.handheld.cramped and self._game:  # the last screen must go first, with its game
+            self.screen = Screen(self)
+            self._drop_game()
+            return self.later(lambda: self.home(place))
         self.players = Players(self.store)
         self._apply_settings()
         self.go(place)
 
     def go(self, place: str, *details: object) -> None:
-        if self.handheld.cramped and place in ("menu", "pupils"):  # for the records that they read
+        if self.handheld.cramped and place == "pupils":  # their pages and a game do not both fit
             self._drop_game()
         enter = __import__("howl.shell." + place, None, None, ("",)).enter
         self._unload("howl.shell.")  # a place lives on for as long as one of its screens does
@@ -95,6 +99,9 @@ class Router:
             self.screen.prepare()
 
     def open(self, match: "Match") -> None:
+        if self.handheld.cramped:  # what only leads up to a game
+            self._unload("howl.engine.dealer")
+            self._unload("howl.engine.signing_in")
         self.flow = self.load(match.game.name)(self, match)
         self.flow.begin()
 
@@ -102,6 +109,8 @@ class Router:
         self._unload("howl.games.")
         self._unload("howl.rules.")
         self._game = ""
+        if self.handheld.cramped:
+            self.art.forget_pictures()
 
     def _unload(self, package: str) -> None:
         for name in list(sys.modules) if self.handheld.unloads else ():

@@ -28,6 +28,8 @@ _SIMULATORS_OWN = "paint_plain.py"
 _TYPES_ONLY = re.compile(r"^(from|import) typing\b", re.MULTILINE)  # MicroPython has no typing
 _NO_CODE = re.compile(r'(?s)("""((?!""").)*""")?\s*')
 _TARGET = "-march=armv6m"  # loads on the RP2350's Arm cores too
+# Line numbers take 4 kB of heap in these, which the simulator runs too, with its own tracebacks.
+_WITHOUT_LINES = ("howl.engine.", "howl.games.", "howl.render.", "howl.rules.", "howl.ui.")
 
 
 def sources() -> dict[str, str]:
@@ -107,7 +109,8 @@ def _compiled(name: str, source: bytes, compiler: str) -> bytes:
     """The module's .mpy. A cached one starts with its own hash, so a damaged one is made again."""
     # Tracebacks give the module's name, which is in memory anyway, and not the file's.
     module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-    entry = digest(f"{compiler} {_TARGET} {module} ".encode() + source)
+    level = "-O3" if module.startswith(_WITHOUT_LINES) else "-O0"
+    entry = digest(f"{compiler} {_TARGET} {level} {module} ".encode() + source)
     cache = platformdirs.user_cache_path("howl") / "mpy" / entry
     with contextlib.suppress(OSError):
         kept = cache.read_bytes()
@@ -117,6 +120,7 @@ def _compiled(name: str, source: bytes, compiler: str) -> bytes:
         Path(scratch, "module.py").write_bytes(source)
         process = mpy_cross.run(
             _TARGET,
+            level,
             "-s",
             module,
             "module.py",
