@@ -87,7 +87,9 @@ class Router:
 
     def load(self, game: str) -> "type[Flow]":
         if game != self._game:
-            self._drop_game()
+            # Opening a save has loaded its rules. Dropped now, they would be in memory twice.
+            if self._game or "howl.games.%s.match" % game not in sys.modules:
+                self._drop_game()
             self._game = game
         return catalog.module(game, "flow").GameFlow
 
