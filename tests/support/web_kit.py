@@ -1,14 +1,15 @@
-"""The web page in a real Chromium, on a virtual clock, and bots that play it."""
+"""The web page in a real browser, on a virtual clock, and bots that play it."""
 
 import os
 import shutil
-from hashlib import sha256
+from functools import cached_property
 
 import pytest
 
-from howl.ui.screen import Chooser
+from howl.rules.deals import VARIANTS, to_code
 from howl_sim.bot import Bot
 from howl_sim.portable.device import FRAME, PRESS
+from howl_tools.simulator import simulate
 
 KEYBOARD = {"a": "Enter", "b": "Escape", "x": "x", "y": "y"} | {
     key: f"Arrow{key.title()}" for key in ("up", "down", "left", "right")
@@ -25,20 +26,15 @@ window.advance = (ms) => {
   for (; ms > 0; ms -= 20) frame(now += Math.min(ms, 20));
 };
 """
-# The canvas, back as the panel's RGB565.
-CANVAS = """() => {
-  advance(0);
-  const { width } = panel, zoom = width / 240, bytes = [];
-  const copy = new OffscreenCanvas(width, width).getContext("2d");
-  copy.drawImage(panel, 0, 0);
-  const { data } = copy.getImageData(0, 0, width, width);
-  for (let n = 0; n < 240 * 240; n++) {
-    const at = 4 * zoom * (Math.floor(n / 240) * width + (n % 240));
-    const colour = (data[at] >> 3) << 11 | (data[at + 1] >> 2) << 5 | data[at + 2] >> 3;
-    bytes.push(colour.toString(16).padStart(4, "0"));
-  }
-  return bytes.join("");
-}"""
+PHONE, TABLET, WHITEBOARD = (360, 640), (1024, 768), (1920, 1080)
+SMALL = (480, 260)  # quick to paint
+CAMP = to_code(VARIANTS.index(("wendigo", "pup", 1)), 4711)
+FARM = to_code(VARIANTS.index(("wolf", "basic", 2)), 4711)
+MARKUP = ["</script><script>console.error(1)</script>", "<!--<script>", "Zoë {{ 1 }} \"'\\ 明"]
+
+
+def viewport(size):
+    return {"width": size[0], "height": size[1]}
 
 
 def need(found, advice):
@@ -61,25 +57,33 @@ def chromium():
 
 
 class Tab:
-    """Has a Device's methods, and carries them out with the keyboard."""
+    """Has a Device's methods, and carries them out with the keyboard and with fingers."""
 
     def __init__(self, page, url):
         self.page = page
+        self._fingers = {}
         page.goto(url)
         self.start()
 
+    @cached_property
+    def _browser(self):
+        return self.page.context.new_cdp_session(self.page)
+
     def start(self):
-        self.page.evaluate("started.then(() => advance(0))")
+        self.run("started.then(() => advance(0))")
+
+    def run(self, script):
+        return self.page.evaluate(script)
 
     def reload(self):
         self.page.reload()
         self.start()
 
     def seed(self, seed):
-        self.page.evaluate("seed => howl.device.seed(seed)", seed)
+        self.run(f"howl.game.device.seed({seed})")
 
     def wait(self, ms):
-        self.page.evaluate(f"advance({ms})")
+        self.run(f"advance({ms})")
 
     def hold(self, key, ms):
         self.page.keyboard.down(KEYBOARD[key])
@@ -91,17 +95,34 @@ class Tab:
         self.hold(key, PRESS)
 
     def place(self, x, y):
-        """Where a pixel of the panel is in the window."""
-        box = self.page.evaluate("panel.getBoundingClientRect().toJSON()")
-        zoom = box["width"] / 240
-        return box["x"] + (x + 0.5) * zoom, box["y"] + (y + 0.5) * zoom
+        """Where a point of the scene is in the window."""
+        left, top, side = self.run(
+            "(({ x, y, width }) => [x, y, width])(scene.getBoundingClientRect())"
+        )
+        return left + (x + 0.5) * side / 240, top + (y + 0.5) * side / 240
 
-    def tap(self, x, y):
-        self.page.mouse.click(*self.place(x, y))
+    def finger(self, phase, x, y, which=0, radius=1):
+        """Any number can be down at once."""
+        x, y = self.place(x, y)
+        point = {"id": which, "x": x, "y": y, "radiusX": radius, "radiusY": radius}
+        self._fingers[which] = point
+        points = [self._fingers.pop(which)] if phase == "up" else list(self._fingers.values())
+        kind = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[phase]
+        self._browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def touch(self, x, y, which=0):
+        if self._fingers:
+            self.finger("down", x, y, which)
+            self.finger("up", x, y, which)
+        else:
+            self.page.touchscreen.tap(*self.place(x, y))
         self.wait(FRAME)
 
+    def back(self):
+        self.page.tap("#back", force=True)
+
     def cut(self):
-        self.page.evaluate("howl.restart()")
+        self.run("howl.game.restart()")
 
     def set_hidden(self, hidden):
         """Headless Chromium never hides a tab, so this only tells the page that it has."""
@@ -113,17 +134,14 @@ class Tab:
             hidden,
         )
 
-    def digest(self):
-        return sha256(bytes.fromhex(self.page.evaluate(CANVAS))).hexdigest()[:16]
+    def scene(self):
+        return self.run("advance(0), howl.output.view.scene.items")
 
     def ask(self, question):
-        return self.page.evaluate(f"howl.{question}")
+        return self.run(f"howl.game.device.app.{question}")
 
-    def title(self):
-        """The key of a dialog's title. The menu's is empty, and a game in play has none."""
-        return self.page.evaluate(
-            "(({ screen }) => 'heading' in screen ? screen.heading : null)(howl.device.app)"
-        )
+    def showing(self):
+        return self.ask("screen.name")
 
     def state(self):
         return self.page.evaluate("advance(0), document.body.dataset.state")
@@ -142,31 +160,17 @@ class Tab:
         return path
 
 
-class TouchTab(Tab):
-    def __init__(self, page, url):
-        super().__init__(page, url)
-        self._browser = page.context.new_cdp_session(page)
-
-    def hold(self, key, ms):
-        box = self.page.locator(f'[data-key="{key}"]').bounding_box()
-        self._touch("touchStart", {"x": box["x"] + box["width"] / 2, "y": box["y"] + 20})
-        self.wait(ms)
-        self._touch("touchEnd")
-        self.wait(FRAME)
-
-    def tap(self, x, y):
-        self.page.touchscreen.tap(*self.place(x, y))
-        self.wait(FRAME)
-
-    def _touch(self, kind, *points):
-        self._browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+def twin():
+    device = simulate()
+    device.big_screen()
+    return device
 
 
 class Player(Bot):
     """Decides on a simulated twin of the page's device, and does everything on both."""
 
-    def __init__(self, tab, twin, seed=1):
-        super().__init__(twin)
+    def __init__(self, tab, device=None, seed=1):
+        super().__init__(device or twin())
         self.tab = tab
         self.do("seed", seed)
 
@@ -175,18 +179,52 @@ class Player(Bot):
         getattr(self.tab, command)(*arguments)
 
     def agrees(self):
-        return self.tab.digest() == self.device.panel.digest()
+        return self.tab.scene() == self.device.app.router.scene()
 
 
-class Tapper(Player):
-    """Taps the panel wherever that will do."""
+class Toucher(Player):
+    """Plays by touch alone. It drags every other animal, and taps the place for the rest."""
+
+    aim = None
 
     def go(self, index):
-        if self.screen.at != index:
-            self.do("tap", *self.screen.spots[index][:2])
+        self.aim = self.screen.spots[index]
+
+    def tap(self, x, y):
+        self.device.finger("down", x, y)
+        self.device.finger("up", x, y)
+        self.device.wait(FRAME)
+        self.tab.touch(x, y)
+
+    def slide(self, *steps, ms=FRAME):
+        for step in steps:
+            self.do("finger", *step)
+            self.do("wait", ms)
 
     def press(self, key):
-        if key == "a" and isinstance(self.screen, Chooser) and self.screen.spots:
-            self.do("tap", *self.screen.spots[self.screen.at][:2])
+        screen, aim, self.aim = self.screen, self.aim, None
+        self.do("wait", 1420 if screen.name == "placing" else 1000)  # past the guard and any echo
+        spot = aim or getattr(screen, "spot", None)
+        x, y = (spot.x, spot.y) if spot else (120, 120)
+        if self.screen is not screen:
+            return
+        if key == "b":
+            self.do("back")
+            self.do("wait", FRAME)
+        elif screen.name == "placing" and self.match.rules.flips % 2:
+            self.slide(("down", 120, 160), ("move", x, y), ("up", x, y))
+        elif screen.name == "day" and not aim:
+            self.tap(*self.device.fingers.gestures.tick_place())
         else:
-            super().press(key)
+            self.tap(x, y)
+            if screen.name == "prowl":
+                self.do("wait", 600)
+                self.tap(*self.device.fingers.gestures.tick_place())
+
+    def do(self, command, *arguments):
+        assert command != "press"
+        if command == "hold":
+            self.slide(("down", 62, 176), ms=arguments[1])
+            self.slide(("up", 62, 176))
+        else:
+            super().do(command, *arguments)

@@ -163,11 +163,15 @@ class Device:
     def cut(self) -> None:
         """Power off and on."""
         self.panel.power_on()
-        self.app = App(Board(self.port))
+        self.app = self.boot()
         self.fingers = Touch(self.app, lambda: self.port.now)
         if self._is_big:
             self.big_screen()
         self.app.step()
+
+    def boot(self) -> App:
+        """The firmware, before its first step."""
+        return App(Board(self.port))
 
     def big_screen(self) -> None:
         """From now on it stands for a page or a window, with a finger for hints at first."""

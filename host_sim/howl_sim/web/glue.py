@@ -1,73 +1,171 @@
-"""The Python side of the page. It runs on MicroPython's WebAssembly build, and only there."""
+"""The Python side of the page. It takes input and time, and says what is to be shown and heard."""
 
 import gc
 import json
 
-from howl_sim.portable.device import Device
+from howl.engine import formats
+from howl.engine.store import Store
+from howl_sim.portable.device import FRAME, Device
+from howl_sim.web import whiteboard
 from howl_sim.web.forgetting import erase_forgotten
+from howl_sim.web.narrator import Narrator
+from howl_sim.web.storage import BrowserFiles
+from howl_sim.web.wording import Wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from howl.app import App
 
-class _Files:
-    """The data folder, kept as text by the `Saves` of saves.js."""
-
-    def __init__(self, saves: "Any") -> None:
-        self._saves = saves
-
-    def exists(self, name: str) -> bool:
-        return self._saves.read(name) is not None
-
-    def read(self, name: str) -> "bytes | None":
-        text = self._saves.read(name)
-        return None if text is None else text.encode()
-
-    def write(self, name: str, data: bytes) -> None:
-        if name == "log":  # it is cut to length, perhaps in the middle of a letter
-            data = bytes(byte for byte in data if byte < 128)
-        self._saves.write(name, data.decode())
-
-    def append(self, name: str, data: bytes) -> None:
-        self._saves.append(name, data.decode())
-
-    def rename(self, old: str, new: str) -> None:
-        self._saves.write(new, self._saves.read(old))
-        self.remove(old)
-
-    def remove(self, name: str) -> None:
-        self._saves.write(name, None)
-
-    def free(self) -> int:
-        return self._saves.free()
+_LONGEST_STALL_MS = 400  # after a longer one, the game carries on from where it was
+_LINK_TROUBLES = {"seven digits": "link-short", "locked": "link-locked"}
 
 
-def power_on(profile: str, saves: "Any", random_byte: "Callable[[], int]") -> Device:
-    def urandom(count: int) -> bytes:
-        return bytes(random_byte() for _ in range(count))
+class _PageDevice(Device):
+    """It paints no pixels and drives no buzzer, but keeps each scene and tune for the page."""
 
-    # This build collects after every 16 kB, which would take longer than all the drawing.
-    gc.threshold(4 << 20)  # pyright: ignore[reportAttributeAccessIssue]
-    erase_forgotten(saves)
-    return Device(json.loads(profile), "/rom/howl.pack", _Files(saves), urandom=urandom)
-
-
-def follow_link(device: Device, code: str) -> str:
-    """Starts the deal in a link, or says why it cannot."""
-    try:
-        device.app.play_code(code)
-    except ValueError as error:
-        return str(error)
-    return ""
+    def boot(self) -> "App":
+        app = super().boot()
+        self.scene: list[int] | None = None
+        self.tune: bytes | None = None
+        self.narrator = Narrator(app.router)
+        app.canvas.show = lambda scene: setattr(self, "scene", scene)
+        app.sound = lambda tune: setattr(self, "tune", tune)
+        return app
 
 
-def deal_code(device: Device) -> str:
-    """That of the game in progress or just ended, if it has one."""
-    match = getattr(device.app.router.flow or device.app.screen, "match", None)
-    return match.code_to_show() if match else ""
+class Page:
+    def __init__(
+        self, profile: str, saves: "Any", board_saves: "Any", random_byte: "Callable[[], int]"
+    ) -> None:
+        """With `board_saves` it is the whiteboard, which takes only settings from `saves`."""
 
+        def urandom(count: int) -> bytes:
+            return bytes(random_byte() for _ in range(count))
 
-def next_error(device: Device) -> str:
-    return device.errors.pop(0) if device.errors else ""
+        # This build collects after every 16 kB, which would take longer than all the drawing.
+        gc.threshold(4 << 20)  # pyright: ignore[reportAttributeAccessIssue]
+        erase_forgotten(saves)
+        files = BrowserFiles(board_saves or saves)
+        if board_saves:
+            own = Store(BrowserFiles(saves))
+            classroom = own.load("class", formats.CLASS) or {}
+            whiteboard.prepare(Store(files), classroom.get("lesson"), own)
+        self.device = _PageDevice(json.loads(profile), "/rom/howl.pack", files, urandom=urandom)
+        self.device.big_screen()
+        self.board = whiteboard.Whiteboard() if board_saves else None
+        self._wording = Wording()
+        self._inputs: list[tuple[str, tuple]] = []
+        self._sent: dict[str, object] = {}
+        self._screen, self._screens = None, 0
+        self._key_at = -FRAME
+        self._pressed = False
+        self._is_stale = True
+
+    def send(self, action: str, *details: object) -> None:
+        """Queues a call of the device's `down`, `up`, `finger`, `digit` or `back`."""
+        self._inputs.append((action, details))
+
+    def run(self, ms: int) -> str:
+        """Passes time. Returns, as JSON, the parts of the view that have changed."""
+        device, ms = self.device, min(ms, _LONGEST_STALL_MS)
+        while ms > 0:
+            self._deliver()
+            if self.board:
+                self.board.before_step(device.app)
+            device.wait(min(ms, FRAME))
+            ms -= FRAME
+        return json.dumps(self._changes())
+
+    def pause(self) -> None:
+        self._drop_inputs()
+        self.device.app.pause()
+        self.device.wait(FRAME)
+
+    def restart(self) -> None:
+        self._drop_inputs()
+        self.device.cut()
+
+    def follow_link(self, code: str) -> str:
+        """Starts the deal in a link, or says why it cannot."""
+        try:
+            self.device.app.play_code(code)
+        except ValueError as error:
+            known = [key for cause, key in _LINK_TROUBLES.items() if cause in str(error)]
+            return known[0] if known else "link-wrong"
+        self.device.wait(FRAME)
+        return ""
+
+    def command(self, name: str, value: int) -> None:
+        """From the whiteboard's own buttons."""
+        if self.board:
+            self.board.command(name, value)
+            self._is_stale = True
+
+    def takes_hold(self, x: int, y: int) -> bool:
+        """Whether a finger that lands here holds or drags. Any other counts when it lifts."""
+        screen: Any = self.device.app.screen
+        return screen.name == "look-away" or (screen.name == "placing" and not screen.spot_at(x, y))
+
+    def _deliver(self) -> None:
+        now = self.device.port.now
+        while self._inputs:
+            action, details = self._inputs[0]
+            if action in ("down", "up"):
+                if now - self._key_at < FRAME:  # the firmware would take it for a bouncing contact
+                    return
+                self._key_at = now
+            self._pressed = self._pressed or action != "up"
+            getattr(self.device, action)(*details)
+            self._inputs.pop(0)
+
+    def _drop_inputs(self) -> None:
+        self._inputs = []
+        for key in self.device.keys:
+            self.device.up(key)
+
+    def _changes(self) -> "dict[str, object]":
+        device = self.device
+        router, screen = device.app.router, device.app.screen
+        settings, events = router.players.settings, {}
+        parts: dict[str, object] = {"light": device.brightness, "timed": screen.is_timed()}
+        if self._wording.follow(settings):
+            parts["words"] = self._wording.for_page()
+        if device.scene is not None:
+            if screen is not self._screen:
+                self._screen, self._screens = screen, self._screens + 1
+            still = router.calm or screen.secret
+            parts["scene"] = {"items": device.scene, "screen": self._screens, "still": still}
+            parts["status"] = self._status()
+            parts["reading"], speech = device.narrator.tell(self._wording)
+            if screen.secret or not settings["sound"]:
+                parts["hushed"] = True
+            else:
+                parts["hushed"] = False
+                events["speech"] = speech and {"text": speech, "interrupts": self._pressed}
+        if self.board and (device.scene is not None or self._is_stale):
+            parts["board"] = self.board.view(router, self._wording)
+        events["tune"] = device.tune and list(device.tune)
+        events["errors"] = device.errors[:]
+        del device.errors[:]
+        device.scene = device.tune = None
+        self._pressed = self._is_stale = False
+        changed = {name: part for name, part in parts.items() if part != self._sent.get(name)}
+        self._sent.update(changed)
+        changed.update({name: event for name, event in events.items() if event})
+        return changed
+
+    def _status(self) -> "dict[str, object]":
+        router = self.device.app.router
+        screen, players = router.screen, router.players
+        match = getattr(router.flow or screen, "match", None)
+        in_play = router.flow and screen.name != "pause"
+        return {
+            "back": "" if screen.name == "menu" else "pause" if in_play else "back",
+            "code": match.code_to_show() if match else "",
+            "secret": screen.secret,
+            "locked": players.is_locked(),
+            "leftHanded": bool(players.settings["left"]),
+        }

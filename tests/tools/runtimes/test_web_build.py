@@ -1,11 +1,16 @@
 """`howl web`: what it writes, and what it says when it cannot."""
 
+import subprocess
+import sys
+
 import pytest
 from typer.testing import CliRunner
 
 from classroom_kit import Teacher
+from howl.engine import records
 from howl_tools.cli.main import app
 from howl_tools.errors import HowlError
+from howl_tools.runtimes.class_page import NO_CLASS, class_page
 from web_kit import need_npm
 
 
@@ -33,3 +38,26 @@ def test_a_wrong_name_or_class_overwrites_nothing(tmp_path):
         with pytest.raises(HowlError, match=cause):
             howl_web("--out", tmp_path / name, *more)
         assert (tmp_path / name).read_bytes() == b"kept"
+
+
+def test_a_class_goes_into_a_ready_made_page_with_nothing_native(tmp_path):
+    Teacher(tmp_path)("add", "Mia")
+    program = f"""
+import sys
+sys.modules.update(dict.fromkeys(["PIL", "resvg_py", "mpy_cross", "fontTools", "subprocess"]))
+from pathlib import Path
+from howl_tools.classroom.database import Database
+from howl_tools.classroom.sync.class_files import class_files
+from howl_tools.runtimes.class_page import NO_CLASS, class_page
+with Database(Path({str(tmp_path)!r})) as database:
+    for names in (True, False):
+        print(b"Mia" in class_page(NO_CLASS.encode(), class_files(database), names=names))
+"""
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert ran.stdout.split() == ["True", "False"], ran.stderr
+
+
+def test_a_page_takes_only_one_class():
+    files = {"class": records.encode({"id": "c1a55001"})}
+    with pytest.raises(HowlError, match="has a class in it already"):
+        class_page(class_page(NO_CLASS.encode(), files), files)

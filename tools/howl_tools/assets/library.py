@@ -34,6 +34,11 @@ class Picture:
     def size(self) -> tuple[int, int]:
         return round(self.box[0] * self.scale), round(self.box[1] * self.scale)
 
+    @property
+    def symbol(self) -> str:
+        """Its id in `definitions`."""
+        return _REFERENCE.findall(self.body)[0]
+
     def svg(self) -> str:
         """A whole SVG document, with just the parts that this picture uses."""
         parts = _parts()
@@ -74,6 +79,13 @@ def _elements() -> dict[str, tuple[str, ElementTree.Element]]:
 @cache
 def _parts() -> dict[str, str]:
     return {name: _markup(element) for name, (_, element) in _elements().items()}
+
+
+def definitions() -> str:
+    """Every picture and part, once."""
+    elements = [element for _, element in _elements().values()]
+    inner = {child for element in elements for child in element.iterfind(".//*[@id]")}
+    return "".join(_markup(element) for element in elements if element not in inner)
 
 
 @cache

@@ -15,6 +15,9 @@ def web(
         Path | None,
         typer.Option("--class", metavar="DIR", help="Build this class's lesson and pupils in."),
     ] = None,
+    names: Annotated[
+        bool, typer.Option(help="With --no-names, the pupils go by their badges alone.")
+    ] = True,
 ) -> None:
     """Make Howl as one web page, which plays offline in any browser."""
     from howl_tools.classroom.database import Database
@@ -26,12 +29,12 @@ def web(
     pupils = 0
     if folder:
         with Database(folder) as database:
-            page, pupils = build_page(database).encode(), len(database.pupils())
+            page, pupils = build_page(database, names=names).encode(), len(database.pupils())
     else:
         page = build_page().encode()
     write_whole(out, page)
     say(f"Wrote {out} ({len(page) / 1e6:.1f} MB). Open it in a browser, or hand it out.")
-    if pupils:
+    if pupils and names:
         say(
             f"Warning: this file holds the names of {counted(pupils, 'pupil')}. "
             "Keep it within the school, and off any public website."

@@ -1,27 +1,25 @@
 """Builds the web page: the firmware, MicroPython and the page's own parts, as one HTML file."""
 
 import base64
-import io
+import json
+from functools import cache
 from importlib import metadata
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 import jinja2
-from fontTools import subset
-from fontTools.ttLib import TTFont
 from mpremote.romfs import VfsRomWriter
 
-import howl_sim
-from howl.engine import records
 from howl.render import paint_plain
 from howl_tools import javascript
 from howl_tools.assets import fonts, library
-from howl_tools.assets.pack import pack_path
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.sync.class_files import class_files
 from howl_tools.device import bytecode
 from howl_tools.device.boards import DEFAULT_BOARD, load_board
+from howl_tools.runtimes import web_assets
+from howl_tools.runtimes.class_page import NO_CLASS, class_page
+from howl_tools.runtimes.web_assets import PARTS
 
 _RUNTIME = "@micropython/micropython-webassembly-pyscript"
 # The loader checks a table that never changes, at every call. That is a third of a frame's time.
@@ -30,51 +28,64 @@ _SLOW_ASSERTION = 'assert(wasmTable.get(funcPtr)==func,"table mirror is out of d
 _RUNTIME_COPYRIGHT = """Copyright (c) 2013-2026 Damien P. George
 Its WebAssembly loader: Copyright (c) 2010-2014 Emscripten authors"""
 
-_SIMULATOR = Path(howl_sim.__file__).parent
-_PARTS = _SIMULATOR / "web"
 _CHIP_ONLY = {"archive", "rp2", "dma", "paint_viper"}
+_SIMULATOR_ONLY = {"run_script", "soak"}
 
 
-def build_page(database: Database | None = None) -> str:
-    """The page. With a class, it holds the lesson and the pupils' names."""
+def build_page(database: Database | None = None, *, names: bool = True) -> str:
+    """The page. With a class, it holds the lesson, and the pupils' badges and names."""
+    page = game_page()
+    return (class_page(page, class_files(database), names=names) if database else page).decode()
+
+
+@cache
+def game_page() -> bytes:
+    """The page with no class, which `class_page` can put one into."""
     runtime = javascript.packages() / _RUNTIME
     loader, wasm = ((runtime / f"micropython.{kind}").read_bytes() for kind in ("mjs", "wasm"))
-    profile = load_board(DEFAULT_BOARD)
+    words = {
+        language: json.dumps(table, ensure_ascii=False, separators=(",", ":"))
+        for language, table in web_assets.words().items()
+    }
+    files = _modules() | {f"words/{name}.json": text.encode() for name, text in words.items()}
+    files["howl.pack"] = web_assets.pack_without_pixels()
     templates = jinja2.Environment(
         autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined
     )
-    return templates.from_string(_part("page.html")).render(
-        setup={"profile": profile, "classroom": database and _classroom(database)},
-        rom=_base64(_romfs(_files())),
+    page = templates.from_string(_part("page.html")).render(
+        setup={"profile": load_board(DEFAULT_BOARD), "art": web_assets.art()},
+        no_class=NO_CLASS,
+        words=json.loads(words["en"])["page"],
+        rom=_base64(_romfs(files)),
         wasm=_base64(wasm),
         loader=loader.decode().replace(_SLOW_ASSERTION, ""),
-        scripts=javascript.bundle(_PARTS / "main.js"),
-        styles=_part("page.css") + _part("words.css"),
-        scenery=_part("scenery.svg"),
-        font=_font(),
-        picture=_picture,
+        scripts=javascript.bundle(PARTS / "scripts" / "main.js"),
+        styles="".join(_part(f"styles/{name}.css") for name in ("page", "keys", "board", "words")),
+        sheet=web_assets.sheet(),
+        font=web_assets.font("".join(words.values())),
+        icon="data:image/svg+xml," + quote(library.pictures()["wolf-small"][0].svg(), safe=" =/:,"),
         licences=_licences(),
         version=metadata.version("howl"),
     )
+    return page.encode()
 
 
 def _part(name: str) -> str:
-    return (_PARTS / name).read_text("utf-8")
+    return (PARTS / name).read_text("utf-8")
 
 
 def _base64(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-def _files() -> dict[str, bytes]:
-    """A handheld's own pack and bytecode, and the simulated board to run them on."""
+def _modules() -> dict[str, bytes]:
+    """A handheld's own bytecode, the simulated board to run it on, and the page's modules."""
     sources = bytecode.sources()
-    files = bytecode.modules({n: sources[n] for n in sources if Path(n).stem not in _CHIP_ONLY})
-    files["howl.pack"] = pack_path().read_bytes()
-    files["howl/render/paint_plain.py"] = Path(paint_plain.__file__).read_bytes()
-    for path in sorted([*_SIMULATOR.glob("portable/[!_]*.py"), *_PARTS.glob("[!_]*.py")]):
-        files[path.relative_to(_SIMULATOR.parent).as_posix()] = path.read_bytes()
-    return files
+    sources["howl/render/paint_plain.py"] = Path(paint_plain.__file__).read_text("utf-8")
+    for path in [*PARTS.parent.glob("portable/[!_]*.py"), *PARTS.glob("[!_]*.py")]:
+        sources[path.relative_to(PARTS.parents[1]).as_posix()] = path.read_text("utf-8")
+    unwanted = _CHIP_ONLY | _SIMULATOR_ONLY
+    return bytecode.modules({n: sources[n] for n in sources if Path(n).stem not in unwanted})
 
 
 def _romfs(files: dict[str, bytes]) -> bytes:
@@ -93,29 +104,6 @@ def _romfs(files: dict[str, bytes]) -> bytes:
 
     add("")
     return image.finalise()
-
-
-def _classroom(database: Database) -> dict[str, Any]:
-    return {
-        "id": database.id,
-        "files": {name: data.decode() for name, data in class_files(database).items()},
-        "heading": records.encode({"class": database.id}).decode(),
-    }
-
-
-def _picture(name: str, frame: int = 0) -> str:
-    return "data:image/svg+xml," + quote(library.pictures()[name][frame].svg(), safe=" =/:,")
-
-
-def _font() -> str:
-    """Just the letters that the page's own words need."""
-    font = TTFont(fonts.FILE, recalcTimestamp=False)
-    subsetter = subset.Subsetter(subset.Options(layout_features=[]))
-    subsetter.populate(unicodes=[*range(32, 127), ord("é")])
-    subsetter.subset(font)
-    font.flavor = "woff"
-    font.save(file := io.BytesIO())
-    return f"data:font/woff;base64,{_base64(file.getvalue())}"
 
 
 def _licences() -> dict[str, str]:

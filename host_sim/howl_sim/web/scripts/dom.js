@@ -12,3 +12,33 @@ export function notify(text) {
   byId("notice-text").textContent = text;
   byId("notice").hidden = false;
 }
+
+/** The data in one of the page's <script> elements. @param {string} id */
+export function embeddedJson(id) {
+  return JSON.parse(byId(id).textContent ?? "");
+}
+
+/** @param {string} tag @param {Record<string, string | number>} attributes */
+export function svg(tag, attributes = {}) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  return element;
+}
+
+/**
+ * A browser makes no click of a tap while a palm rests elsewhere on the glass.
+ * @param {HTMLElement} button @param {() => void} action
+ */
+export function onPress(button, action) {
+  /** @type {PointerEvent | undefined} */
+  let down;
+  button.onpointerdown = (event) => {
+    down = event;
+  };
+  button.onpointerup = (event) => {
+    if (event.pointerId === down?.pointerId && event.button === 0) action();
+  };
+  button.onclick = (event) => {
+    if (!event.detail && !event.pointerType) action(); // by a key, a switch or a screen reader
+  };
+}

@@ -1,64 +1,130 @@
 """Times the web page in headless Chromium: `python -m howl_tools.dev.bench.web [CHROMIUM]`.
 
-Each run opens the file in a new browser profile, so nothing is cached. Times end with the frame
-that paints the picture.
+Each run opens the file in a new browser profile, so nothing is cached. It exits with 1 if a median
+misses its target.
 """
 
 import shutil
 import statistics
 import sys
 import tempfile
+from itertools import cycle, islice
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
-from howl_tools.runtimes.web import build_page
+from howl.rules.deals import VARIANTS, to_code
+from howl_tools.runtimes.web import game_page
 
-RUNS = 9
-FIGURES = ("Opening the file to the menu (target: 1,500 ms)", "Cursor move", "New screen")
-# A task queued during a frame runs once that frame has been drawn.
-PROBE = """
-const request = requestAnimationFrame;
-let check;
-window.requestAnimationFrame = (frame) => request((now) => { frame(now); check(); });
-const drawn = (ready) => new Promise((done) => {
-  check = () => ready() && setTimeout(() => done(performance.now()));
-});
-window.menu = drawn(() => document.body.dataset.state === "playing");
-window.press = async (key) => {
-  await new Promise((rested) => setTimeout(rested, 100));
-  const version = howl.panel.version, pressed = performance.now();
-  for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { key }));
-  return await drawn(() => howl.panel.version !== version) - pressed;
+RUNS = 5
+_MOST_BYTES = 2_000_000
+_CAMP, _FARM = (
+    to_code(VARIANTS.index(variant), 4711)
+    for variant in (("wendigo", "classic", 1), ("wolf", "basic", 2))
+)
+# Each figure's unit and target. Only the frame rate is better when higher.
+_TARGETS = {
+    "Opening the file to the menu": ("ms", 800),
+    "A touch to the painted answer, in the camp": ("ms", 50),
+    "A touch to a painted new screen": ("ms", 50),
+    "Dragging": ("frames a second", 50),
+}
+# The browser tells when a frame that draws a marked element has been presented. Each change of
+# the scene adds one such, a single letter.
+_PROBE = """
+window.changes = [];
+window.painted = [];
+new PerformanceObserver((list) => painted.push(...list.getEntries().map((e) => e.renderTime)))
+  .observe({ type: "element" });
+addEventListener("pointerup", (event) => { window.lifted = event.timeStamp; }, true);
+addEventListener("DOMContentLoaded", () => new MutationObserver(() => {
+  changes.push(performance.now());
+  if (window.isDragging) return;
+  const mark = Object.assign(document.createElement("p"), { textContent: ".", elementTiming: "x" });
+  mark.style = "position: fixed; top: 0; margin: 0";
+  document.body.append(mark);
+}).observe(scene, { subtree: true, childList: true, attributeFilter: ["style"] }));
+window.paintedAfter = async (time) => {
+  while (!painted.some((at) => at > time)) await new Promise((on) => setTimeout(on, 50));
+  return painted.find((at) => at > time) - time;
 };
 """
 
 
+def chromium(*names: str) -> str:
+    found = map(shutil.which, names or ("google-chrome", "chromium", "chromium-browser"))
+    return next(filter(None, found), None) or sys.exit("Chromium is missing. Give its path.")
+
+
+def touch(page: Page, x: int, y: int) -> float:
+    """Taps a point of the scene. Returns the ms from the finger's lift to the next picture."""
+    page.wait_for_timeout(1100)  # past a new screen's guard
+    page.touchscreen.tap(*_place(page, x, y))
+    return page.evaluate("paintedAfter(lifted)")
+
+
+def _place(page: Page, x: float, y: float) -> tuple[float, float]:
+    box = page.evaluate("scene.getBoundingClientRect().toJSON()")
+    return box["x"] + x * box["width"] / 240, box["y"] + y * box["width"] / 240
+
+
+def _deal(page: Page, code: str, screen: str) -> None:
+    """With no clock, so that only a touch changes the picture."""
+    page.evaluate("localStorage.clear(), howl.game.restart()")
+    page.evaluate("howl.game.device.app.router.players.set_timer(0)")
+    page.evaluate(f"location.hash = 'deal={code}'")
+    page.wait_for_timeout(300)
+    while page.evaluate("howl.game.device.app.screen.name") != screen:
+        touch(page, 18, 119)
+
+
+def _drag(page: Page) -> float:
+    """Frames a second in which the animal moved, with the finger sent as fast as they are taken."""
+    page.wait_for_timeout(1500)
+    browser = page.context.new_cdp_session(page)
+    path = [_place(page, 120 + 2 * n, 160 - abs(n)) for n in [*range(40), *range(40, 0, -1)]]
+
+    def send(kind: str, x: float, y: float) -> None:
+        browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+
+    send("touchStart", *path[0])
+    send("touchMove", *path[20])
+    page.evaluate("isDragging = true, changes.length = 0")
+    for point in islice(cycle(path), 20, 180):
+        send("touchMove", *point)
+    changes = page.evaluate("changes")
+    return 1000 * (len(changes) - 1) / (changes[-1] - changes[0])
+
+
 def run(browser: Browser, page_file: Path) -> list[float]:
-    """Milliseconds to the menu, for a move of the cursor, and for a whole new screen."""
-    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+    """One of each of the figures."""
+    with browser.new_context(viewport={"width": 1920, "height": 1080}, has_touch=True) as context:
         page = context.new_page()
-        page.add_init_script(PROBE)
+        page.add_init_script(_PROBE)
         page.goto(page_file.as_uri())
-        menu = page.evaluate("menu")
-        moves = [page.evaluate("press", key) for key in ("ArrowRight", "ArrowLeft") * 3]
-        return [menu, statistics.median(moves), page.evaluate("press", "Enter")]
+        menu = page.evaluate("paintedAfter(0)")
+        # The settings, the menu, a game's own menu, and the offer of its guided game.
+        screens = [touch(page, *at) for at in ((204, 176), (204, 120), (60, 100), (180, 84))]
+        _deal(page, _CAMP, "day")
+        scouts = [touch(page, x, 220) for x in range(20, 200, 40)]
+        _deal(page, _FARM, "placing")
+        return [menu, statistics.median(scouts), statistics.median(screens), _drag(page)]
 
 
-def main() -> None:
-    names = sys.argv[1:] or ["google-chrome", "chromium", "chromium-browser"]
-    chromium = next(filter(None, map(shutil.which, names)), None)
-    if not chromium:
-        sys.exit("Chromium is missing. Put it on PATH, or give its path.")
+def main() -> int:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         page_file = Path(scratch, "howl.html")
-        size = page_file.write_bytes(build_page().encode())
-        browser = playwright.chromium.launch(executable_path=chromium)
-        print(f"{size:,} bytes (target: under 2 MB). Chromium {browser.version}.")
+        size = page_file.write_bytes(game_page())
+        browser = playwright.chromium.launch(executable_path=chromium(*sys.argv[1:]))
+        print(f"{size:,} bytes (target: {_MOST_BYTES:,}). Chromium {browser.version}, 1920x1080.")
         runs = [run(browser, page_file) for _ in range(RUNS)]
-    for label, times in zip(FIGURES, zip(*runs, strict=True), strict=True):
-        print(f"{label}: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
+    missed = size > _MOST_BYTES
+    for (label, (unit, target)), got in zip(_TARGETS.items(), zip(*runs, strict=True), strict=True):
+        median, worst = statistics.median(got), max(got) if unit == "ms" else min(got)
+        missed |= median > target if unit == "ms" else median < target
+        print(f"{label}: median {median:.0f} {unit}, worst {worst:.0f} (target: {target})")
+    return int(missed)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

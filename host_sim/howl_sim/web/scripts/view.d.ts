@@ -1,0 +1,68 @@
+// What glue.py sends: each frame, only the parts that have changed.
+
+export interface Scene {
+  /** Back to front. Each is entry << 19 | tint << 16 | y << 8 | x. */
+  items: number[];
+  /** Changes with the screen. Nothing moves from one screen to the next. */
+  screen: number;
+  still: boolean;
+}
+
+export interface Status {
+  back: "" | "back" | "pause";
+  code: string;
+  secret: boolean;
+  locked: boolean;
+  leftHanded: boolean;
+}
+
+export interface Board {
+  labels: [text: string, x: number, y: number][];
+  square: string;
+  split: number | null;
+  sections: { path: string; colour: string; sign?: number }[];
+  clock: { seconds: number; low: boolean; glass: number } | null;
+  held: boolean;
+  heading: string;
+  progress: number[];
+  clues: [items: number[], text: string][];
+}
+
+export interface View {
+  scene?: Scene;
+  status?: Status;
+  board?: Board;
+  words?: Record<string, string>;
+  reading?: { prompt: string; focus: string };
+  speech?: { text: string; interrupts: boolean };
+  hushed?: boolean;
+  /** Pairs of a MIDI note, or 0 for a rest, and its length in fiftieths of a second. */
+  tune?: number[];
+  light?: number;
+  timed?: boolean;
+  errors?: string[];
+}
+
+/** The methods of glue.py's `Page`. */
+export interface Game {
+  send(action: string, ...details: (string | number)[]): void;
+  run(ms: number): string;
+  pause(): void;
+  restart(): void;
+  follow_link(code: string): string;
+  command(name: string, value: number): void;
+  takes_hold(x: number, y: number): boolean;
+}
+
+export interface Classroom {
+  id: string;
+  files: Record<string, string>;
+  heading: string;
+  hasNames: boolean;
+}
+
+declare global {
+  function loadMicroPython(options: object): Promise<{
+    pyimport(name: string): { Page(...details: unknown[]): Game };
+  }>;
+}

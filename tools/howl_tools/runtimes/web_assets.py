@@ -1,0 +1,121 @@
+"""The art, type and words of the web page, from the same sources as the handheld's pack."""
+
+import base64
+import io
+import re
+import struct
+from pathlib import Path
+from typing import Any
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+import howl_sim
+from howl.render.pack import TINTS, Pack
+from howl_tools.assets import fonts, library, wording
+from howl_tools.assets.pack import carried_languages, pack_path
+from howl_tools.letters import DEVICE_LETTERS
+from howl_tools.text_files import read_toml
+
+PARTS = Path(howl_sim.__file__).parent / "web"
+_FONTS = (fonts.TINY, fonts.SMALL, fonts.BIG, fonts.HUGE)
+_ACCENTS = range(0x300, 0x329)  # a browser builds the letters that Fredoka lacks from these
+
+# How a picture arrives within one screen. A scout never moves, since that is the secret.
+_MOTIONS = {
+    "glide": "ring-barn ring-camp ring-cover ring-hay finger pin wolf-small wendigo barn-big",
+    "walk": "animal",  # it glides if it was somewhere else, and otherwise flips over
+    "flip": "barn barn3 barn-shut clue",
+    "turn": "card",  # from the width of its last frame
+    "pop": "yes no mark sparkle firework paw",
+}
+
+
+def sheet() -> str:
+    """Every picture and part, as the inside of one <defs>, and what surrounds the backdrops."""
+    markup = library.definitions() + (PARTS / "surrounds.svg").read_text("utf-8")
+    # Crisp edges save the handheld's flash, and titles would show as tooltips.
+    unwanted = r' (shape-rendering|data-\w+|xmlns)="[^"]*"|<title>.*?</title>|<!--.*?-->'
+    markup = re.sub(unwanted, "", markup, flags=re.DOTALL)
+    markup = re.sub(r'(<symbol id="bg-\w+")', r'\1 overflow="visible"', markup)
+    markup = re.sub(r'(\sid="|href="#|url\(#)', r"\1art-", markup)  # apart from the page's own ids
+    return re.sub(r"\s+", " ", markup).replace("> <", "><").replace(" />", "/>")
+
+
+def art() -> dict[str, Any]:
+    """What each entry of the pack is. scripts/art.js describes the fields."""
+    pack = Pack(str(pack_path()))
+    motions = {name: motion for motion, names in _MOTIONS.items() for name in names.split()}
+    pictures = {}
+    for name, frames in library.pictures().items():
+        for entry, picture in enumerate(frames, pack.find(name)):
+            ink = pack.boxes[4 * entry + 2]
+            pictures[entry] = [picture.symbol, *picture.size, ink, motions.get(name, "")]
+    faces = [
+        {
+            "first": first + 2,
+            "letters": pack.read(first + 1).decode().rstrip(" "),
+            "widths": list(pack.read(first)),
+            "size": font.pixels,
+            "weight": font.weight,
+        }
+        for size, font in enumerate(_FONTS)
+        for first in [pack.find(f"font{size}")]
+    ]
+    pack.close()
+    return {"pictures": pictures, "fonts": faces, "tints": [*map(_colour, _pairs(TINTS))]}
+
+
+def _pairs(data: bytes) -> list[int]:
+    return [value for (value,) in struct.iter_unpack(">H", data)]
+
+
+def _colour(rgb565: int) -> str:
+    channels = (rgb565 >> 11) * 33 >> 2, (rgb565 >> 5 & 63) * 65 >> 4, (rgb565 & 31) * 33 >> 2
+    return "#" + bytes(channels).hex()
+
+
+def pack_without_pixels() -> bytes:
+    """All that the firmware needs to lay out a scene, in a tenth of the room."""
+    whole, pack, drawn = pack_path().read_bytes(), Pack(str(pack_path())), art()
+    pack.close()
+    unwanted = set(drawn["pictures"])
+    for font in drawn["fonts"]:
+        unwanted.update(range(font["first"], font["first"] + len(font["letters"])))
+    starts = [4 * (place >> 12) for place in pack.index]
+    kept, moved = bytearray(whole[: min(starts)]), {}
+    for start, entry in sorted((start, entry) for entry, start in enumerate(starts)):
+        moved[entry] = len(kept) // 4 << 12
+        if entry not in unwanted and entry + 1 < len(starts):
+            kept += whole[start : starts[entry + 1]]
+    index = struct.pack(f"<{len(starts)}I", *(moved[entry] for entry in range(len(starts))))
+    return bytes(kept).replace(pack.index.tobytes(), index, 1)
+
+
+def words() -> dict[str, dict[str, Any]]:
+    """By language, what `howl_sim.web.wording` reads."""
+    english, tables = read_toml(PARTS / "words" / "en.toml"), {}
+    for language in carried_languages():
+        path = PARTS / "words" / f"{language}.toml"
+        own = read_toml(path) if path.exists() else {}
+        names = read_toml(wording.FOLDER / path.name)["names"]
+        game = {
+            key: [frost.replace("\n", " ").replace(names[1], "{name}") for _, frost in frames]
+            for key, frames in wording.load(language).items()
+        }
+        for key, text in (english["game"] | own.get("game", {})).items():
+            game[key] = text if isinstance(text, list) else [text]
+        page = english["page"] | own.get("page", {})
+        tables[language] = {"language": language, "names": names, "game": game, "page": page}
+    return tables
+
+
+def font(texts: str) -> str:
+    """Fredoka as an address, with just the letters of names and of `texts`."""
+    face = TTFont(fonts.FILE, recalcTimestamp=False)
+    subsetter = subset.Subsetter(subset.Options(layout_features=["kern", "mark", "ccmp"]))
+    subsetter.populate(unicodes=[*map(ord, DEVICE_LETTERS + texts), *_ACCENTS])
+    subsetter.subset(face)
+    face.flavor = "woff"
+    face.save(file := io.BytesIO())
+    return f"data:font/woff;base64,{base64.b64encode(file.getvalue()).decode()}"
