@@ -149,8 +149,8 @@ class App:
         if self.store.trouble and isinstance(behind, Dialog) and not behind.secret:
             trouble, self.store.trouble = self.store.trouble, None
             self._notice(trouble, lambda: router.show(behind))
-        frame, new = router.screen.frame(), router.is_new
-        if not (new or self._stale or frame != self._frame):
+        new = router.is_new
+        if not (new or self._stale or router.screen.frame() != self._frame):
             return False
         if new:
             self.board.buttons.forget()
@@ -160,7 +160,7 @@ class App:
         if new:  # its time starts when it can be seen
             self._then = self.board.port.ticks_ms()
             self.board.rest(0, True)
-        self._frame, router.is_new, self._stale = frame, False, False
+        self._frame, router.is_new, self._stale = router.screen.frame(), False, False
         return True
 
     def _notice(self, trouble: str, then: "Action") -> None:

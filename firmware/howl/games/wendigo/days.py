@@ -26,6 +26,7 @@ class Day(HauntedCamp):
         self.at = int(self.place() == FIRE)  # the first scout, even if gaps put the fire before her
         self._then, self._touched = then, False
         self.asking = False  # W11: waiting for the confirmation
+        self._moons = self.moons(self.rules.night)
         self._sign = self.in_hearth("sign", SIGN, self.rules.phase == DAY)
         if match.guided:
             place = self.rules.place
@@ -112,7 +113,7 @@ class Day(HauntedCamp):
         return items + self._guide() if self.match.guided else items
 
     def _heading(self) -> "list[int]":
-        return self.moons(self.rules.night) + self.clock(self.match.sand)
+        return self._moons + self.clock(self.match.sand)
 
     def _is_ruled_out(self, scout: int) -> bool:
         """As `scouts.has` for each clue, but in the time that a cursor has."""
