@@ -50,8 +50,8 @@ def test_hundreds_of_games_on_a_small_heap_do_not_grow_it(micropython):
 
 LEAK = """
 from howl.engine.match import Match
-finish, kept = Match.finish, []
-Match.finish = lambda match: (finish(match), kept.append(None))
+discard, kept = Match.discard, []
+Match.discard = lambda match: (discard(match), kept.append(None))
 """
 
 
