@@ -189,6 +189,14 @@ def test_a_pupil_signs_in_and_sees_her_name(child):
     assert child.screen.who == [["00000002", 10]] and child.screen.at == 2
 
 
+def test_a_caption_that_names_a_button_is_one(child):
+    child.start("bonus")
+    child.play()
+    child.do("wait", 1000)
+    child.tap(120, 222)  # "Play again"
+    assert child.showing == "round"
+
+
 def test_hints_follow_the_input_in_use(child):
     child.start("wolf", guided=True)
     assert not child.shows("key", 5)

@@ -56,7 +56,8 @@ class Gestures:
         if not isinstance(screen, Dialog):
             return self.choose(self.nearest(x, y))
         index = self.nearest(x, y, _REACH if y < _CAPTION_TOP else 0)
-        if index < 0 and screen.name == "clue":
+        names_a_button = y >= _CAPTION_TOP and not screen.message  # and looks like one
+        if index < 0 and (names_a_button or screen.name == "clue"):
             index = screen.at
         elif index < 0 and (screen.name in _ONE_WAY_ON or len(screen.spots) == 1):
             index = 0
