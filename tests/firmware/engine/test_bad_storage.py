@@ -2,12 +2,16 @@
 
 import copy
 import random
+from contextlib import suppress
+from unittest.mock import Mock
 
 import pytest
 
 from games import change_pupil, results
 from howl.engine import records
+from howl.engine.store import Store
 from howl_sim.bot import Bot
+from howl_sim.portable.parts import MemoryFiles
 from howl_tools.dev.gallery import give_class, until
 from howl_tools.simulator import simulate
 
@@ -115,6 +119,16 @@ def test_what_is_sound_is_kept_and_the_original_set_aside(bot):
     assert (record["trail"], record["learned"], record["newer"]) == ({"wolf": [5, 9]}, [], 1)
     assert (bot.players.settings["light"], bot.players.settings["calm"]) == (2, 1)
     assert bot.device.port.files.stored["player-guest.bad"] == bad
+
+
+@pytest.mark.parametrize(("padding", "set_aside"), [(0, False), (50_000, True)])
+def test_lack_of_memory_costs_only_a_record_too_large_to_be_sound(monkeypatch, padding, set_aside):
+    files = MemoryFiles()
+    files.write("settings", records.encode({"lang": "x" * padding}))
+    monkeypatch.setattr(records, "decode", Mock(side_effect=MemoryError))
+    with suppress(MemoryError):
+        Store(files).load("settings", {})
+    assert list(files.stored) == ["settings.bad" if set_aside else "settings"]
 
 
 def test_a_lesson_from_a_newer_howl_is_ignored_and_asks_for_an_update(bot):
