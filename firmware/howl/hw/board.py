@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from howl.ports import Port, Pwm
 
+# What Howl 1.0's board.json lacks. An update from the teacher's page leaves that file as it is.
+WIRING_DEFAULTS = {"hertz": 62_500_000, "setup": "", "leds": ()}
 _DIM_MS, _SLEEP_MS = 90_000, 300_000
 _LIGHT = (12_000, 30_000, 65_535)
 _BEAT_MS = 20

@@ -9,6 +9,7 @@ from hashlib import sha256
 import machine
 from machine import ADC, PWM, SPI, Pin
 
+from howl.hw.board import WIRING_DEFAULTS
 from howl.hw.files import Files
 from howl.hw.st7789 import SpiBus
 from howl.render.pack import Pack
@@ -41,7 +42,8 @@ class Port:
         self.ticks_diff: Callable[[Any, Any], int] = time.ticks_diff
         self.sleep_ms, self.doze = time.sleep_ms, machine.idle
         with open("/board.json") as file:
-            self.profile: ports.Profile = json.load(file)
+            wiring: Any = dict(WIRING_DEFAULTS, **json.load(file))
+        self.profile: ports.Profile = wiring
         self.files: ports.Files = Files("/data", on_littlefs=True)
         self._chip = os.uname().machine
         usb, battery = self.profile["usb"], self.profile["battery"]

@@ -111,6 +111,11 @@ class Database:
             "INSERT INTO class (id, salt, simulated) VALUES (?, ?, ?)", new_id(), salt, simulated
         )
 
+    def check(self) -> None:
+        """Reads the whole file, where opening it reads only the start."""
+        if self._run("PRAGMA quick_check(1)") != [("ok",)]:
+            raise HowlError(f"{self._path} is damaged. Restore a backup.")
+
     # The class
 
     @property

@@ -18,6 +18,9 @@ def web(
     names: Annotated[
         bool, typer.Option(help="With --no-names, the pupils go by their badges alone.")
     ] = True,
+    teacher: Annotated[
+        bool, typer.Option("--teacher", help="Make the teacher's page: the whole classroom kit.")
+    ] = False,
 ) -> None:
     """Make Howl as one web page, which plays offline in any browser."""
     from howl_tools.classroom.database import Database
@@ -26,8 +29,14 @@ def web(
 
     if out.suffix.lower() not in (".html", ".htm") or out.is_dir():
         raise HowlError(f"--out needs a file name that ends in .html, not {out}.")
+    if teacher and (folder or not names):
+        raise HowlError("the teacher's page holds no class. Leave out --class and --no-names.")
     pupils = 0
-    if folder:
+    if teacher:
+        from howl_tools.teacher.build import build_teacher_page
+
+        page = build_teacher_page()
+    elif folder:
         with Database(folder) as database:
             page, pupils = build_page(database, names=names).encode(), len(database.pupils())
     else:

@@ -103,12 +103,13 @@ class Link:
     Paths are relative to the device's root. Every failure is a LinkError.
     """
 
-    def __init__(self, port: str) -> None:
-        self.port = port
+    def __init__(self, port: str, opener: Callable[[str], Any] | None = None) -> None:
+        """`opener` gives something like a pyserial port, where there is no pyserial."""
+        self.port, self._opener = port, opener or _open
         self._transport: _Transport | None = None
 
     def __enter__(self) -> Self:
-        self._transport = _Transport(_open(self.port))
+        self._transport = _Transport(self._opener(self.port))
         silent = (
             f"{self.port} does not answer as MicroPython does. It may be asleep: press a button "
             "on it, plug it in afresh and try again. If it has no MicroPython yet, use "

@@ -39,6 +39,11 @@ class Manifest:
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
             return None
 
+    @property
+    def number(self) -> list[int]:
+        """The version, to compare."""
+        return [*map(int, re.findall(r"\d{1,9}", self.version))]
+
     def encode(self) -> bytes:
         stored = {"format": _FORMAT, "howl": self.version, "files": self.files}
         return json.dumps(stored, separators=(",", ":")).encode()

@@ -43,7 +43,7 @@ send(0x2B, struct.pack('>HH', {y}, {y} + {height} - 1))
 send(0x2C)
 W, H = {width}, {height}
 COLOURS = b'\\x19\\x09', b'\\xff\\xba'
-LINES = 'Update not', 'finished.', '', 'Plug in, run', 'howl deploy', '', 'Saves are kept'
+LINES = 'Update not', 'finished.', '', 'Plug it in and', 'update again', '', 'Saves are kept'
 page = framebuf.FrameBuffer(bytearray(20 * 160), 160, 160, framebuf.MONO_HLSB)
 for i, line in enumerate(LINES):
     page.text(line, W // 4 - 4 * len(line), H // 4 - 40 + 12 * i)

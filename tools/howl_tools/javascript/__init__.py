@@ -4,6 +4,7 @@ They are installed once, into the user's cache, and npm checks each against the 
 """
 
 import hashlib
+import os
 import shutil
 import subprocess
 import tempfile
@@ -22,9 +23,11 @@ _BROWSERS = "chrome100,firefox100,safari15"
 def bundle(entry: Path) -> str:
     """A module and all that it imports, as one module that is safe inside a <script> element."""
     options = ["--bundle", "--format=esm", "--minify", "--charset=utf8", f"--target={_BROWSERS}"]
+    options += ["--jsx=automatic", "--jsx-import-source=preact"]
     ran = subprocess.run(
         [program("esbuild"), entry.name, *options, "--log-level=warning"],
         cwd=entry.parent,
+        env=os.environ | {"NODE_PATH": str(packages())},
         capture_output=True,
         encoding="utf-8",
     )

@@ -3,10 +3,23 @@
 A page keeps its ES modules in a folder named `scripts`. Those under tests/ are only linted.
 """
 
+import json
 import subprocess
 import sys
+from pathlib import Path
 
-from howl_tools.javascript import FOLDER, program
+from howl_tools.disk import write_whole
+from howl_tools.javascript import FOLDER, packages, program
+
+
+def _project() -> Path:
+    """tsconfig.json, and where to find the packages, which are not beside the scripts."""
+    modules = packages(checkers=True)
+    options = {"paths": {"*": [f"{modules}/*"]}, "typeRoots": [f"{modules}/@types"]}
+    project = FOLDER.parents[2] / "build" / "tsconfig.json"
+    text = json.dumps({"extends": str(FOLDER / "tsconfig.json"), "compilerOptions": options})
+    write_whole(project, text.encode())
+    return project
 
 
 def main() -> int:
@@ -21,7 +34,7 @@ def main() -> int:
     ]
     commands = (
         [program("biome", checkers=True), *lint],
-        [program("tsc", checkers=True), "--project", FOLDER],
+        [program("tsc", checkers=True), "--project", _project()],
     )
     return max(subprocess.run(command, cwd=root).returncode != 0 for command in commands)
 

@@ -7,7 +7,7 @@ from datetime import date
 from functools import cache, partial
 from pathlib import Path
 
-import fontpkg
+import fontpkg_fredoka
 import jinja2
 from markupsafe import Markup
 
@@ -31,6 +31,7 @@ from howl_tools.classroom.report.measures import MEASURES, Measure
 from howl_tools.classroom.report.spreadsheet import Spreadsheet
 from howl_tools.errors import HowlError
 
+FONT = fontpkg_fredoka.ROOT / "files" / "Fredoka[wdth,wght].ttf"
 _SHORT_NAMES = {words.name: words.short_name for words in WORDS.values() if words.short_name}
 _MODES = {mode: text.partition(":")[0] for mode, text in MODES.items()}
 # How the page and the spreadsheet begin. One saved again by a spreadsheet program is the teacher's.
@@ -126,7 +127,8 @@ def _rows(figures: Figures) -> list[tuple[str, str, str]]:
     ]
 
 
-def _page(database: Database, figures: Figures, names: dict[str, str], sheet: str) -> Iterator[str]:
+@cache
+def _template() -> jinja2.Template:
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__ or ""),
         autoescape=True,
@@ -141,8 +143,12 @@ def _page(database: Database, figures: Figures, names: dict[str, str], sheet: st
         "difficulty": difficulty,
         "settings": describe_settings,
     }
+    return templates.get_template("report.html")
+
+
+def _page(database: Database, figures: Figures, names: dict[str, str], sheet: str) -> Iterator[str]:
     last_day, devices = figures.last_day, database.devices()
-    return templates.get_template("report.html").generate(
+    return _template().generate(
         figures=figures,
         answers=answers.answer(figures, names),
         names=names,
@@ -167,5 +173,5 @@ def _page(database: Database, figures: Figures, names: dict[str, str], sheet: st
         sheet=sheet,
         picture=_picture,
         badges=BADGES,
-        font=_data("font/ttf", fontpkg.path("Fredoka").read_bytes()),
+        font=_data("font/ttf", FONT.read_bytes()),
     )

@@ -94,22 +94,28 @@ def _take_result(database: "Database", members: set[str], result: Result, tally:
     return not unknown
 
 
-def files_in(folder: Path) -> list[Path]:
-    """The web page's results files in a folder, under their own names or any other."""
+def is_results(name: str, start: bytes) -> bool:
+    """Whether a file is the web page's results, under its own name or any other."""
+    return name.startswith("howl-results") or bool(_FILE_START.match(start[:40]))
 
-    def is_one(path: Path) -> bool:
+
+def files_in(folder: Path) -> list[Path]:
+    def start(path: Path) -> bytes:
         with suppress(OSError), path.open("rb") as file:
-            return bool(_FILE_START.match(file.read(40)))
-        return False
+            return file.read(40)
+        return b""
 
     files = sorted(filter(Path.is_file, folder.glob("*")))
-    return [path for path in files if path.name.startswith("howl-results") or is_one(path)]
+    return [path for path in files if is_results(path.name, start(path))]
 
 
 def take_file(database: "Database", path: Path) -> Tally:
-    """A file saved by the web page: a record that names the class, then results."""
     with path.open("rb") as file:
-        data = file.read(_MAX_FILE_BYTES + 1)
+        return take_saved(database, file.read(_MAX_FILE_BYTES + 1))
+
+
+def take_saved(database: "Database", data: bytes) -> Tally:
+    """A file saved by the web page: a record that names the class, then results."""
     lines = split(data.removeprefix(codecs.BOM_UTF8)) if len(data) <= _MAX_FILE_BYTES else []
     if not lines or not lines[0].startswith(b"HOWL"):
         raise HowlError("This is not a results file saved by Howl's web page.")

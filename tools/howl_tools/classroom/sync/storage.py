@@ -62,7 +62,7 @@ class _Handheld:
 
     def is_outdated(self) -> bool:
         build = manifest.Manifest.parse(self._link.read(manifest.NAME))
-        return build is not None and [*map(int, re.findall(r"\d{1,9}", build.version))] < _CURRENT
+        return build is not None and build.number < _CURRENT
 
     def names(self) -> list[str]:
         return self._link.listdir("data")

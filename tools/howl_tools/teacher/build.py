@@ -1,0 +1,156 @@
+"""Builds the teacher's page: Pyodide, the classroom code, the game and the firmware in one."""
+
+import base64
+import gzip
+import re
+import tempfile
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import jinja2
+
+import howl_tools
+from howl.engine.catalog import BY_NAME
+from howl.rules import deals
+from howl.ui.artist import BADGES
+from howl_tools import javascript
+from howl_tools.assets import fonts, library, wording
+from howl_tools.assets.pack import carried_languages
+from howl_tools.classroom import lesson as lessons
+from howl_tools.classroom.badges import badge_name
+from howl_tools.classroom.database import FILE, Database
+from howl_tools.classroom.model import Lesson, first_mode
+from howl_tools.classroom.roster.sheets import MAX_BYTES
+from howl_tools.device.boards import DEFAULT_BOARD, board_names, load_board
+from howl_tools.device.build import device_files
+from howl_tools.runtimes import class_demo, web
+from howl_tools.teacher import python_bundle
+from howl_tools.teacher.calls import carried
+from howl_tools.teacher.calls.lessons import shown
+from howl_tools.text_files import read_toml
+
+_PARTS = Path(__file__).parent
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_PICTURES = """badge bonus clues damaged home learn leave left logo mark next oops players role
+summit wendigo wendigo-small wolf wolf-small yes"""
+_OWN_PICTURE = re.compile(r'<symbol id="([\w-]+)" viewBox="0 0 (\d+) (\d+)">(.*?)</symbol>', re.S)
+_STYLES = ("page", "controls", "steps")
+
+
+def build_teacher_page() -> bytes:
+    packages = javascript.packages()
+    files = _carried()
+    with ThreadPoolExecutor() as pool:
+        python = pool.submit(python_bundle.bundle, files)  # mostly waits for Node.js
+        parts = {name: (packages / "pyodide" / name).read_bytes() for name in _PYODIDE}
+        parts["worker.js"] = javascript.bundle(_PARTS / "scripts" / "worker.js").encode()
+        parts["example.sqlite"] = _example_class()
+        parts |= python.result()
+        packed = dict(zip(parts, pool.map(_packed, parts.values()), strict=True))
+    templates = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
+    setup = _setup()
+    page = templates.from_string((_PARTS / "page.html").read_text("utf-8")).render(
+        setup=setup,
+        parts=packed,
+        scripts=javascript.bundle(_PARTS / "scripts" / "main.jsx"),
+        styles="".join((_PARTS / "styles" / f"{n}.css").read_text("utf-8") for n in _STYLES),
+        font=base64.b64encode(fonts.FILE.read_bytes()).decode(),
+        icon=setup["pictures"]["wendigo-small"][0],
+    )
+    return page.encode()
+
+
+def _packed(data: bytes) -> str:
+    return base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
+
+
+def _carried() -> dict[str, bytes]:
+    firmware = device_files(load_board(DEFAULT_BOARD))
+    files = {carried.FIRMWARE / path: data for path, data in firmware.items()}
+    files[carried.GAME] = web.game_page()
+    root = Path(howl_tools.__file__).parents[1]
+    return {path.relative_to(root).as_posix(): data for path, data in files.items()}
+
+
+def _example_class() -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        with Database(Path(scratch), create=True, simulated=True) as database:
+            class_demo.prepare(database)
+            for _ in class_demo.play(database):
+                pass
+            database.set_name("Example class")
+        return Path(scratch, FILE).read_bytes()
+
+
+def _setup() -> dict[str, Any]:
+    """`Setup` in scripts/types.d.ts: what the interface needs before Python is ready."""
+    return {
+        "version": metadata.version("howl"),
+        "pictures": _pictures(),
+        "badges": [badge_name(badge) for badge in range(BADGES)],
+        "games": {name: _game(name) for name in lessons.GAMES},
+        "roles": lessons.ROLES,
+        "timers": list(lessons.TIMERS),
+        "lights": lessons.LIGHTS,
+        "trail": deals.TRAIL,
+        "languages": {code: _language(code) for code in carried_languages()},
+        "usual": shown(Lesson(seed=0))["form"],
+        "boards": {name: load_board(name)["title"] for name in board_names()},
+        "listBytes": MAX_BYTES,
+        "licences": _licences(),
+    }
+
+
+def _pictures() -> dict[str, list[str]]:
+    """By name, the address of each frame."""
+    wanted = {*_PICTURES.split(), *lessons.MODES, *(_game(game)["cover"][0] for game in BY_NAME)}
+    pictures = {name: frames for name, frames in library.pictures().items() if name in wanted}
+    for name, width, height, body in _OWN_PICTURE.findall((_PARTS / "pictures.svg").read_text()):
+        pictures[name] = [library.Picture("", body, (int(width), int(height)), 1, 0, False)]
+    return {
+        name: ["data:image/svg+xml," + quote(frame.svg(), safe=" =/:,") for frame in frames]
+        for name, frames in pictures.items()
+    }
+
+
+def _game(name: str) -> dict[str, Any]:
+    game = BY_NAME[name]
+    modes = sorted(deals.MODES[name], key=lambda mode: mode != first_mode(name))
+    return {
+        "name": lessons.GAMES[name],
+        "cover": [name, 0] if game.cover_scouts else game.cover,
+        "modes": [(mode, lessons.MODES[mode]) for mode in modes],
+        "levels": lessons.LEVELS.get(name, []),
+        "level": str(game.level),
+        "roles": game.roles,
+        "isTimed": game.is_timed,
+    }
+
+
+def _language(code: str) -> str:
+    captions = read_toml(wording.FOLDER / f"{code}.toml").get("captions", {})
+    return captions.get("language", code)
+
+
+def _licences() -> dict[str, str]:
+    found = {
+        "Howl": _licence("howl"),
+        "The Fredoka font": fonts.LICENCE.read_text("utf-8"),
+        "Pyodide": "Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide",
+        "Python": "Copyright (c) 2001 Python Software Foundation; All Rights Reserved.\n"
+        "Python Software Foundation License 2: https://docs.python.org/3/license.html",
+        "Preact": (javascript.packages() / "preact" / "LICENSE").read_text("utf-8"),
+    }
+    with zipfile.ZipFile(python_bundle.calamine_wheel()) as wheel:
+        name = next(name for name in wheel.namelist() if name.endswith("LICENSE"))
+        found["python-calamine"] = wheel.read(name).decode()
+    return found | {name: _licence(name) for name in python_bundle.THEIRS if "font" not in name}
+
+
+def _licence(package: str) -> str:
+    files = [file for file in metadata.files(package) or () if re.match("LICEN[CS]E", file.name)]
+    return "\n\n".join(file.read_text("utf-8") for file in files)

@@ -1,0 +1,1 @@
+"""What the page's scripts can ask of Python. Arguments and answers are plain data."""

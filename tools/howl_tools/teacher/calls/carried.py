@@ -1,0 +1,7 @@
+"""What the build made beforehand, since a browser has no compiler or art tools."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).with_name("carried")
+GAME = FOLDER / "howl.html"
+FIRMWARE = FOLDER / "firmware"  # a handheld's files. An update leaves its own board.json

@@ -1,0 +1,51 @@
+"""Runs one call on a copy of `class.sqlite`. The page stores the copy if the call changed it."""
+
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from howl_tools.classroom.database import FILE, Database
+from howl_tools.errors import HowlError
+from howl_tools.teacher.calls import handhelds, lessons, lists, papers, pupils, results
+from howl_tools.teacher.calls.wording import for_teacher
+
+CALLS: dict[str, Callable[..., Any]] = {
+    call.__name__: call
+    for call in (
+        *(lists.review, lists.enrol),
+        *(pupils.overview, pupils.check, pupils.name_class, pupils.change, pupils.forget),
+        *(lessons.set_lesson, lessons.free_play, lessons.trial_page, lessons.class_page),
+        *(handhelds.visit, handhelds.forget_device),
+        *(results.take_files, results.not_played),
+        *(papers.report, papers.paper, papers.is_report),
+    )
+}
+
+
+def answer(call: str, options: dict[str, Any], stored: Any, folder: str) -> dict[str, Any]:
+    """With nothing `stored`, the class is a new one. `folder` is its name until it is given one."""
+    home = Path(tempfile.mkdtemp())
+    path = home / (folder or "class") / FILE
+    try:
+        path.parent.mkdir()
+        if stored is not None:
+            if not len(stored):
+                raise HowlError("this class file is empty, so it holds no class.")
+            path.write_bytes(stored)
+        with Database(path.parent, create=True) as database:
+            value = CALLS[call](database, **options)
+        return {"value": value, "stored": path.read_bytes()}
+    except handhelds.ChangedMeanwhile:
+        return {"again": True}
+    except HowlError as error:
+        return {"error": for_teacher(str(error).replace(str(path), "this class file"))}
+    finally:
+        shutil.rmtree(home)
+
+
+def warm_up() -> None:
+    """Does the slow first things, such as reading the art, before she is waiting for them."""
+    answer("review", {"source": {"name": "list.csv", "data": b"Name\nAva"}}, None, "")
+    answer("report", {}, None, "")

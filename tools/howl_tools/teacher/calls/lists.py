@@ -1,0 +1,104 @@
+"""Shows what a class list would do, with the teacher's corrections, and then does it."""
+
+from typing import Any
+
+from howl_tools.classroom.database import Database
+from howl_tools.classroom.pupil_settings import checked_name
+from howl_tools.classroom.roster.enrol import Plan, Question, apply_import, plan_import
+from howl_tools.classroom.roster.reader import Choices, read_list, read_pasted
+from howl_tools.classroom.roster.reading import Column, Reading, WhichColumn, WhichSheet, Why
+from howl_tools.errors import HowlError
+from howl_tools.letters import can_show
+from howl_tools.teacher.calls.wording import for_teacher
+
+Data = dict[str, Any]
+
+
+def review(database: Database, source: Data, wishes: Data | None = None) -> Data:
+    """Stores nothing. `Source`, `Wishes` and `Review` in scripts/types.d.ts have the fields."""
+    try:
+        reading = _read(source, wishes or {})
+    except WhichSheet as error:
+        return {"problem": for_teacher(str(error)), "sheets": error.sheets, "columns": []}
+    except WhichColumn as error:
+        return {"problem": for_teacher(str(error)), "sheets": [], "columns": _shown(error.columns)}
+    plan, questions = _plan(database, reading, source, wishes or {}, mend=True)
+    pupils = {id(plan.names[pupil.id]): pupil for pupil in plan.added + plan.known}
+    lines = []
+    for index, entry in enumerate(reading.entries):
+        line = {"index": index, "text": entry.text, "why": str(entry.why or "")}
+        if entry.name and not entry.why:
+            pupil = pupils[id(entry.name)]
+            line |= {"name": pupil.name, "badge": pupil.badge, "full": entry.name.full}
+            line |= {"isNew": pupil in plan.added, "canShow": can_show(pupil.name)}
+        if entry.why != Why.HEADING:
+            lines.append(line | {"evidence": entry.evidence})
+    return {
+        "sheets": reading.sheets,
+        "sheet": reading.sheet,
+        "columns": _shown(reading.columns),
+        "used": [str(column.number) for column in reading.used],
+        "lines": lines,
+        "doubts": [{"message": d.message, "mustAsk": d.must_ask} for d in reading.doubts],
+        "questions": [
+            {"key": _key(q), "listed": q.name.full, "name": q.pupil.name, "badge": q.pupil.badge}
+            for q in questions
+        ],
+        "renamed": plan.renamed,
+        "mended": plan.mended,
+        "absent": [pupil.name for pupil in plan.absent if "data" in source],
+        "strays": [pupil.name for pupil, _ in plan.strays],
+    }
+
+
+def enrol(database: Database, source: Data, wishes: Data, name: str | None = None) -> None:
+    if database.simulated:
+        raise HowlError("this is the example class. Start a class of your own for your pupils.")
+    reading = _read(source, wishes)
+    if any(doubt.must_ask for doubt in reading.doubts) and not wishes.get("agreed"):
+        raise HowlError("check the list first, and tick that it is right as it stands.")
+    apply_import(database, _plan(database, reading, source, wishes, wishes.get("mend", True))[0])
+    if name is not None:
+        database.set_name(checked_name(name))
+
+
+def _read(source: Data, wishes: Data) -> Reading:
+    choices = Choices(
+        wishes.get("sheet"),
+        wishes.get("columns") or (),
+        wishes.get("surnameFirst"),
+        bool(wishes.get("everyCell")),
+    )
+    if "data" in source:
+        reading = read_list(source["name"], bytes(source["data"]), choices)
+    else:
+        reading = read_pasted(source["text"], choices)
+    for edit in wishes.get("edits") or ():
+        if edit.get("without"):
+            reading = reading.without(edit["index"])
+        else:
+            reading = reading.corrected(edit["index"], edit.get("name"))
+    return reading
+
+
+def _plan(
+    database: Database, reading: Reading, source: Data, wishes: Data, mend: bool
+) -> tuple[Plan, list[Question]]:
+    """With every question that came up, answered or not. Only a file is the whole class."""
+    said, answers = wishes.get("answers") or {}, dict[Question, bool]()
+    while True:
+        plan = plan_import(database, reading, answers, mend=mend, whole_class="data" in source)
+        known = {q: said[_key(q)] for q in plan.questions if _key(q) in said}
+        if not known:
+            return plan, sorted([*answers, *plan.questions], key=lambda question: question.index)
+        answers |= known
+
+
+def _key(question: Question) -> str:
+    return f"{question.pupil.id} {question.name.full}"
+
+
+def _shown(columns: list[Column]) -> list[Data]:
+    return [
+        {"number": str(c.number), "heading": c.heading, "examples": c.examples[:2]} for c in columns
+    ]

@@ -1,0 +1,32 @@
+"""The report, its spreadsheet and the print kit, as documents for the browser to print or save."""
+
+from howl_tools.classroom.database import Database
+from howl_tools.classroom.report import page
+from howl_tools.printing.kit import lay_out
+from howl_tools.printing.parts import Part
+
+
+def report(database: Database) -> dict[str, bytes]:
+    html, sheet = page.write_report(database)
+    return {"page": html.read_bytes(), "sheet": sheet.read_bytes()}
+
+
+def is_report(database: Database, start: memoryview) -> bool:
+    """Whether a file in the class's folder is an old report, which must go when a pupil does."""
+    path = database.folder / "report"
+    path.write_bytes(start)
+    return page.is_report(path)
+
+
+def paper(database: Database, part: str, size: str, low_ink: bool) -> str:
+    lesson = database.lesson()
+    settings = lesson.settings if lesson else {}
+    kit = lay_out(
+        [Part(part)],
+        database.pupils(),
+        size=size,
+        language=settings.get("lang", "en"),
+        frost=bool(settings.get("frost")),
+        low_ink=low_ink,
+    )
+    return kit.html(page.FONT.read_bytes())

@@ -1,0 +1,294 @@
+// What Howl read from a class list, to check and correct before anything is stored.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { change, run, start } from "./classes.js";
+import { readFile } from "./files.js";
+import { hasFolders, pickFolder } from "./homes.js";
+import { children, setup } from "./page.js";
+import { Badge, Button, Choice, Dialog, Field, Note, Select, Step, show, Tick } from "./parts.jsx";
+import { callPython } from "./python.js";
+import { attempt, go, state, update, working } from "./state.js";
+
+/** @import { Line, Review, Source, Wishes } from "./types.js" */
+/** @typedef {{ review: Review, wishes: Wishes, wish: (more: Wishes) => void }} Props */
+
+/** @param {File} file */
+export async function takeList(file) {
+  const data = await readFile(file, setup.listBytes, "a class list");
+  if (state.open?.overview.isExample) state.open = undefined;
+  update({ source: { name: file.name, data }, step: "class", dialog: undefined });
+}
+
+/** @param {{ source: Source }} props */
+export function ListReview({ source }) {
+  const [review, setReview] = useState(/** @type {Review | undefined} */ (undefined));
+  const [wishes, setWishes] = useState(/** @type {Wishes} */ ({}));
+  const [name, setName] = useState("My class");
+
+  /** @param {Wishes} wishes */
+  async function read(wishes) {
+    const options = { source, wishes };
+    const found = state.open
+      ? await run("review", options)
+      : (await callPython("review", options)).value;
+    if (state.source !== source) return;
+    setReview(found);
+    update({ dialog: undefined, problem: "" });
+  }
+  useLayoutEffect(() => {
+    setReview(undefined);
+    setWishes({});
+    working("Reading the list", () =>
+      read({}).catch((error) => {
+        update({ source: undefined });
+        throw error;
+      }),
+    );
+  }, [source]);
+  if (!review) return <Step title="Reading your list…">{null}</Step>;
+
+  /** @param {Wishes} more */
+  function wish(more) {
+    setWishes({ ...wishes, ...more });
+    working("Reading the list", () =>
+      read({ ...wishes, ...more }).catch((error) => {
+        setWishes(wishes);
+        throw error;
+      }),
+    );
+  }
+  const props = { review, wishes, wish };
+  const cancel = <Button onClick={() => go("class")}>Cancel</Button>;
+  if (review.problem) {
+    return (
+      <Step
+        key="unsure"
+        title="Where are the children’s names?"
+        lead={review.problem}
+        next={cancel}
+      >
+        <Columns {...props} />
+      </Step>
+    );
+  }
+
+  /** @param {boolean} inFolder */
+  async function save(inFolder) {
+    if (state.open) return change("enrol", { source, wishes }).then(() => go("class"));
+    const folder = inFolder ? await pickFolder() : undefined;
+    if (inFolder && !folder) return;
+    const { stored } = await callPython("enrol", { source, wishes, name });
+    await start(stored, name, folder, "lesson");
+  }
+  const pupils = review.lines.filter((line) => !line.why);
+  const isUnsettled =
+    state.working.length > 0 ||
+    !pupils.length ||
+    (review.doubts.some((doubt) => doubt.mustAsk) && !wishes.agreed) ||
+    review.questions.some(({ key }) => wishes.answers?.[key] === undefined);
+  const saver = (/** @type {string} */ words, kind = "main", inFolder = false) => (
+    <Button
+      kind={kind}
+      disabled={isUnsettled}
+      onClick={() => attempt("Saving", () => save(inFolder))}
+    >
+      {words}
+    </Button>
+  );
+  const added = pupils.filter((line) => line.isNew).length;
+  return (
+    <Step
+      key="read"
+      title={`Howl found ${children(pupils.length)}`}
+      lead="Click a name to correct it. Howl shows and keeps no more than you see here."
+      tools={!state.open && <Field label="The class’s name" value={name} onInput={setName} />}
+      next={
+        <>
+          {cancel}
+          {state.open && saver(added ? `Add ${children(added)}` : "Save")}
+          {!state.open && saver("Keep it in this browser", hasFolders ? "plain" : "main")}
+          {!state.open && hasFolders && saver("Save it in a folder", "main", true)}
+        </>
+      }
+    >
+      <Doubts {...props} />
+      <div class="beside review">
+        <ul class="pupils">
+          {pupils.map((line) => (
+            <li key={line.index}>
+              <Button kind="pupil" onClick={() => show(<FixName line={line} {...props} />)}>
+                <Badge badge={line.badge} />
+                <span>
+                  <bdi>{line.name}</bdi>
+                  {state.open && line.isNew && <small>new</small>}
+                  {!line.canShow && <small>badge only</small>}
+                </span>
+              </Button>
+            </li>
+          ))}
+        </ul>
+        <div class="stack">
+          <LeftOut {...props} />
+          <details class="card">
+            <summary>Wrong names?</summary>
+            <Columns {...props} />
+          </details>
+        </div>
+      </div>
+    </Step>
+  );
+}
+
+/** @param {Props} props */
+function Doubts({ review, wishes, wish }) {
+  const asked = review.doubts.filter((doubt) => doubt.mustAsk);
+  const pairs = (/** @type {string[][]} */ all) => all.map(([a, b]) => `${a} to ${b}`).join(", ");
+  const notes = [
+    ...review.doubts.filter((doubt) => !doubt.mustAsk).map((doubt) => doubt.message),
+    review.renamed.length && `Names that change, to tell children apart: ${pairs(review.renamed)}.`,
+    review.absent.length && `Not in this list, but kept: ${review.absent.join(", ")}.`,
+    review.strays.length &&
+      `Left out now, but kept until you forget them: ${review.strays.join(", ")}.`,
+  ].filter(Boolean);
+  return (
+    <>
+      {asked.length > 0 && (
+        <Note picture="clues" kind="ask">
+          {asked.map(({ message }) => (
+            <p key={message}>{message}</p>
+          ))}
+          <Tick on={wishes.agreed} onChange={(agreed) => wish({ agreed })}>
+            I have checked: take the list as it stands
+          </Tick>
+        </Note>
+      )}
+      {review.questions.map(({ key, listed, name, badge }) => (
+        <fieldset key={key} class="note ask chips">
+          <Badge badge={badge} />
+          <legend>
+            Is “<bdi>{listed}</bdi>” the <bdi>{name}</bdi> whom you already have?
+          </legend>
+          {[true, false].map((same) => (
+            <Choice
+              key={same}
+              group={key}
+              on={wishes.answers?.[key] === same}
+              onChoose={() => wish({ answers: { ...wishes.answers, [key]: same } })}
+            >
+              {same ? "The same child" : "A new child"}
+            </Choice>
+          ))}
+        </fieldset>
+      ))}
+      {review.mended.length > 0 && (
+        <Note picture="clues">
+          <Tick on={wishes.mend ?? true} onChange={(mend) => wish({ mend })}>
+            Mend names that were misread before: {pairs(review.mended)}
+          </Tick>
+        </Note>
+      )}
+      {notes.length > 0 && (
+        <Note picture="clues">
+          {notes.slice(0, 12).map((note) => (
+            <p key={note}>{note}</p>
+          ))}
+        </Note>
+      )}
+    </>
+  );
+}
+
+/** @param {Props} props */
+function LeftOut({ review, wishes, wish }) {
+  const lines = review.lines.filter((line) => line.why);
+  if (!lines.length) return null;
+  return (
+    <section class="card left-out">
+      <h2>Left out</h2>
+      <ul>
+        {lines.map(({ index, text, why, evidence }) => (
+          <li key={index} class="row">
+            <span>
+              <bdi>{text}</bdi>
+              <small>{evidence ? `${why} (${evidence})` : why}</small>
+            </span>
+            <Button
+              kind="link"
+              onClick={() => wish({ edits: [...(wishes.edits ?? []), { index }] })}
+            >
+              Add<span class="unseen"> {text}</span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** @param {Props} props */
+function Columns({ review, wishes, wish }) {
+  /** Her corrections were to lines of the old reading. @param {Wishes} more */
+  const reread = (more) => wish({ edits: [], answers: {}, agreed: false, ...more });
+  const [first = "", last = ""] = wishes.columns ?? review.used ?? [];
+  const columns = review.columns.map(({ number, heading, examples }) => [
+    number,
+    `${heading || `Column ${number}`} (${examples.join(", ")})`,
+  ]);
+  /** @param {string[]} chosen */
+  const use = (...chosen) => reread({ columns: chosen.filter(Boolean), everyCell: false });
+  return (
+    <div class="stack columns">
+      {review.sheets.length > 1 && (
+        <Select
+          label="Sheet or class"
+          value={review.sheet ?? wishes.sheet ?? ""}
+          options={[["", "Choose…"], ...review.sheets.map((sheet) => [sheet, sheet])]}
+          onChange={(sheet) => sheet && reread({ sheet, columns: undefined })}
+        />
+      )}
+      {columns.length > 0 && (
+        <>
+          <Select
+            label="First names, or whole names"
+            value={first}
+            options={[["", "Choose…"], ...columns]}
+            onChange={(column) => column && use(column, column === last ? "" : last)}
+          />
+          <Select
+            label="Surnames"
+            value={last}
+            options={[["", "No column of their own"], ...columns.filter(([n]) => n !== first)]}
+            onChange={(column) => use(first, column)}
+          />
+          <Tick on={wishes.surnameFirst} onChange={(surnameFirst) => reread({ surnameFirst })}>
+            The surname comes first
+          </Tick>
+          <Tick
+            on={wishes.everyCell}
+            onChange={(on) => reread({ everyCell: on, columns: undefined })}
+          >
+            Every cell is a child
+          </Tick>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** @param {Props & { line: Line }} props */
+function FixName({ line: { index, full, text }, wishes, wish }) {
+  const [name, setName] = useState(full);
+  /** @param {object} edit */
+  const edit = (edit) => wish({ edits: [...(wishes.edits ?? []), { index, ...edit }] });
+  return (
+    <Dialog title={<bdi>{text}</bdi>} onSubmit={() => (name === full ? show() : edit({ name }))}>
+      <Field label="First name, then any surname" value={name} onInput={setName} />
+      <div class="row">
+        <Button onClick={() => edit({ without: true })}>Leave out</Button>
+        <button type="submit" class="main">
+          Use this name
+        </button>
+      </div>
+    </Dialog>
+  );
+}

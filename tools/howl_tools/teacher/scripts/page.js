@@ -1,0 +1,44 @@
+// What the build put into the page, and words that every part uses.
+
+/** @type {import("./types.js").Setup} */
+export const setup = JSON.parse(document.getElementById("setup")?.textContent ?? "");
+
+/** Something that the teacher can mend. Its message is shown as it is. */
+export class Problem extends Error {}
+
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+/** @param {string} id of a large part, which the browser may still be reading */
+export async function part(id) {
+  await parsed;
+  return document.getElementById(id)?.textContent ?? "";
+}
+
+/**
+ * @param {number} count
+ * @param {string} one
+ */
+export function counted(count, one, many = `${one}s`) {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+/** @param {number} count */
+export const children = (count) => counted(count, "child", "children");
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {import("./types.js").Tally} tally */
+export function told(tally) {
+  return [
+    `${tally.new ? counted(tally.new, "new result") : "No new results"}.`,
+    tally.known && `${counted(tally.known, "was", "were")} here already.`,
+    tally.forgotten && `${tally.forgotten} of forgotten children dropped.`,
+    tally.unread && `${tally.unread} damaged or from a newer Howl, and kept aside.`,
+    tally.unknown &&
+      `${tally.unknown} of children who are not in this class stayed where they were. ` +
+        "If this class is a backup, collect with the newer one.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,147 @@
+// What crosses between the scripts and Python: build.py writes `Setup`, and calls/ the rest.
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export interface Setup {
+  version: string;
+  pictures: Record<string, string[]>;
+  badges: string[];
+  games: Record<string, Game>;
+  roles: Record<string, string>;
+  timers: string[];
+  lights: string[];
+  trail: number;
+  languages: Record<string, string>;
+  usual: LessonForm;
+  boards: Record<string, string>;
+  listBytes: number;
+  licences: Record<string, string>;
+}
+
+export interface Game {
+  name: string;
+  cover: [string, number];
+  modes: [string, string][];
+  levels: string[];
+  level: string;
+  roles: string[];
+  isTimed: boolean;
+}
+
+export type Switch = "lock" | "guided" | "sameDeal" | "sound" | "calm" | "left" | "frost";
+export type LessonForm = Record<Switch, boolean> &
+  Record<"game" | "mode" | "level" | "role" | "timer" | "light" | "language" | "code", string>;
+
+export interface Pupil {
+  id: string;
+  name: string;
+  badge: number;
+  canShow: boolean;
+  timer: string;
+  levels: Record<string, string>;
+}
+
+export interface Overview {
+  id: string;
+  name: string;
+  isExample: boolean;
+  pupils: Pupil[];
+  lesson?: { id: string; code: string; form: LessonForm };
+  gameNames: Record<string, string>;
+  devices: { number: number; seen: string }[];
+  results: number;
+}
+
+export type Source = { name: string; data: Bytes } | { text: string };
+
+/** What the teacher has said about a list. */
+export interface Wishes {
+  sheet?: string;
+  columns?: string[];
+  surnameFirst?: boolean;
+  everyCell?: boolean;
+  edits?: { index: number; without?: boolean; name?: string }[];
+  answers?: Record<string, boolean>;
+  agreed?: boolean;
+  mend?: boolean;
+}
+
+/** A line of a list. One that is left out has a `why`, and none of what follows that. */
+export interface Line {
+  index: number;
+  text: string;
+  evidence: string;
+  why: string;
+  name: string;
+  full: string;
+  badge: number;
+  isNew: boolean;
+  canShow: boolean;
+}
+
+/** With a `problem`, it has only `sheets` and `columns`, to choose from. */
+export interface Review {
+  problem?: string;
+  sheets: string[];
+  columns: { number: string; heading: string; examples: string[] }[];
+  sheet?: string;
+  used?: string[];
+  lines: Line[];
+  doubts: { message: string; mustAsk: boolean }[];
+  questions: { key: string; listed: string; name: string; badge: number }[];
+  renamed: [string, string][];
+  mended: [string, string][];
+  absent: string[];
+  strays: string[];
+}
+
+export type Tally = Record<"new" | "known" | "forgotten" | "unknown" | "unread", number>;
+
+export interface Visit {
+  number?: number;
+  tally?: Tally;
+  updated?: boolean;
+  notUpdated?: string;
+  holds?: "another" | "forgotten";
+  error?: string;
+}
+
+export interface Taken {
+  files: number;
+  tally: Tally;
+  problems: { name: string; why: string }[];
+}
+
+/** What Python may ask of the page in the middle of a visit. False means that it failed. */
+export interface Services {
+  read(): Promise<Bytes | false>;
+  write(data: Bytes): Promise<boolean>;
+  /** False if the class has changed meanwhile, and a message if it cannot be stored. */
+  keep(stored: Bytes): Promise<boolean | string>;
+  progress(doing: string, done: number): void;
+}
+
+export interface Answer {
+  value?: unknown;
+  stored: Bytes;
+  error?: string;
+  again?: boolean;
+}
+
+/** Where a class's `class.sqlite` is kept. */
+export interface Home {
+  key: string;
+  kind: "folder" | "browser" | "example";
+  folder?: FileSystemDirectoryHandle;
+  read(): Promise<Bytes>;
+  /** Stores `next` and reads it back, unless the class is no longer `last`. */
+  swap(last: Bytes | undefined, next: Bytes): Promise<boolean>;
+}
+
+/** A class that this browser remembers. */
+export interface Known {
+  key: string;
+  id: string;
+  name: string;
+  folder?: FileSystemDirectoryHandle;
+}

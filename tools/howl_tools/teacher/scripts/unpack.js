@@ -1,0 +1,12 @@
+/**
+ * One of the page's large parts, which are gzipped and in base64.
+ * @param {string} text
+ * @param {string} [type]
+ */
+export function unpack(text, type = "") {
+  const letters = atob(text);
+  const packed = new Uint8Array(letters.length);
+  for (let at = 0; at < letters.length; at++) packed[at] = letters.charCodeAt(at);
+  const body = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body, { headers: { "content-type": type } });
+}
