@@ -15,6 +15,7 @@ from howl_tools.device.build import device_files
 from howl_tools.errors import HowlError
 from howl_tools.runtimes.emulate import emulate, stock_image
 from howl_tools.simulator import simulate
+from paths import FIXTURES
 from wirings import OWN
 
 BOARD = "waveshare13"
@@ -77,6 +78,13 @@ def test_the_combined_uf2_boots_to_the_menu_and_sleeps_and_wakes():
     device.press("right")
     assert device.panel.digest() != menu
     assert device.spi_hertz == 62_500_000 and not device.errors
+
+
+@emulated
+def test_it_boots_with_the_board_file_of_the_first_release():
+    wiring = (FIXTURES / "release-1.0" / "handheld" / "board.json").read_bytes()
+    device = handheld({"board.json": wiring})
+    assert device.panel.digest() == simulate(BOARD).panel.digest() and not device.errors
 
 
 @emulated
