@@ -12,7 +12,7 @@ permissions:
 
 jobs:
   check:
-    runs-on: ubuntu-24.04 # comes with Chrome and npm
+    runs-on: ubuntu-24.04 # comes with Chrome, Firefox and npm
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5

@@ -59,6 +59,8 @@ def chromium():
 class Tab:
     """Has a Device's methods, and carries them out with the keyboard and with fingers."""
 
+    owed = ""  # waits that can go with the next script, since each call takes long
+
     def __init__(self, page, url):
         self.page = page
         self._fingers = {}
@@ -73,6 +75,10 @@ class Tab:
         self.run("started.then(() => advance(0))")
 
     def run(self, script):
+        owed, self.owed = self.owed, ""
+        return self.evaluate(owed + script)
+
+    def evaluate(self, script):
         return self.page.evaluate(script)
 
     def reload(self):
@@ -111,14 +117,18 @@ class Tab:
         self._browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def touch(self, x, y, which=0):
+        self.tap(x, y, which)
+        self.wait(FRAME)
+
+    def tap(self, x, y, which=0):
         if self._fingers:
             self.finger("down", x, y, which)
             self.finger("up", x, y, which)
         else:
             self.page.touchscreen.tap(*self.place(x, y))
-        self.wait(FRAME)
 
     def back(self):
+        self.wait(0)
         self.page.tap("#back", force=True)
 
     def cut(self):
@@ -193,8 +203,8 @@ class Toucher(Player):
     def tap(self, x, y):
         self.device.finger("down", x, y)
         self.device.finger("up", x, y)
-        self.device.wait(FRAME)
-        self.tab.touch(x, y)
+        self.tab.tap(x, y)
+        self.do("wait", FRAME)
 
     def slide(self, *steps, ms=FRAME):
         for step in steps:
@@ -223,7 +233,10 @@ class Toucher(Player):
 
     def do(self, command, *arguments):
         assert command != "press"
-        if command == "hold":
+        if command == "wait":
+            self.device.wait(*arguments)
+            self.tab.owed += f"advance({arguments[0]}), "
+        elif command == "hold":
             self.slide(("down", 62, 176), ms=arguments[1])
             self.slide(("up", 62, 176))
         else:

@@ -88,11 +88,21 @@ def test_a_hold_that_began_in_the_night_counts(visit):
     child = Toucher(tab := visit())
     start(child, "friend")
     until(child, "night")
+    assert child.agrees()
     tab.finger("down", 62, 176)
     tab.wait(2300)
     assert tab.showing() == "look-away"
     tab.wait(1100)
     assert tab.showing() == "look-alike"
+
+
+def test_a_touch_that_wakes_the_game_makes_no_move(visit):
+    tab = visit()
+    tab.run("for (let n = 0; n < 760; n++) howl.output.show(JSON.parse(howl.game.run(400)))")
+    assert tab.page.locator(".sleeping").is_visible()
+    tab.touch(60, 100)
+    tab.wait(100)
+    assert tab.page.locator(".sleeping").is_hidden() and tab.showing() == "menu"
 
 
 def test_number_keys_type_a_code(visit):

@@ -23,11 +23,13 @@ LAY_OUT = f"""(scenes) => {{
   copies.style.grid = "auto-flow 480px / repeat({ACROSS}, 480px)";
   document.body.append(copies);
 }}"""
+# A piece at rest has only its place in its transform.
 WATCH = """window.moved = new Set();
-const animate = Element.prototype.animate;
-Element.prototype.animate = function (...details) {
-  moved.add(this.getAttribute("href").slice("#art-".length).split(".")[0]);
-  return animate.apply(this, details);
+const set = Element.prototype.setAttribute;
+Element.prototype.setAttribute = function (name, value) {
+  const isMoving = name === "transform" && value.includes(") ");
+  if (isMoving) moved.add(this.getAttribute("href").slice("#art-".length).split(".")[0]);
+  set.call(this, name, value);
 };"""
 
 

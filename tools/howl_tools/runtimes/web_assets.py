@@ -20,11 +20,14 @@ from howl_tools.text_files import read_toml
 PARTS = Path(howl_sim.__file__).parent / "web"
 _FONTS = (fonts.TINY, fonts.SMALL, fonts.BIG, fonts.HUGE)
 _ACCENTS = range(0x300, 0x329)  # a browser builds the letters that Fredoka lacks from these
+# These work only where they are laid out, which the pictures are not until a scene uses them.
+_CLIPS = re.compile(r"<(clipPath|mask|filter|pattern|\w+Gradient)\b.*?</\1>")
 
 # How a picture arrives within one screen. A scout never moves, since that is the secret.
 _MOTIONS = {
-    "glide": "ring-barn ring-camp ring-cover ring-hay finger pin wolf-small wendigo barn-big",
+    "glide": "ring-barn ring-camp ring-cover ring-hay pin wolf-small wendigo barn-big",
     "walk": "animal",  # it glides if it was somewhere else, and otherwise flips over
+    "beckon": "finger",
     "flip": "barn barn3 barn-shut clue",
     "turn": "card",  # from the width of its last frame
     "pop": "yes no mark sparkle firework paw",
@@ -32,14 +35,16 @@ _MOTIONS = {
 
 
 def sheet() -> str:
-    """Every picture and part, as the inside of one <defs>, and what surrounds the backdrops."""
+    """Every picture, part and surround in one <defs>, and their clips in a second."""
     markup = library.definitions() + (PARTS / "surrounds.svg").read_text("utf-8")
     # Crisp edges save the handheld's flash, and titles would show as tooltips.
     unwanted = r' (shape-rendering|data-\w+|xmlns)="[^"]*"|<title>.*?</title>|<!--.*?-->'
     markup = re.sub(unwanted, "", markup, flags=re.DOTALL)
     markup = re.sub(r'(<symbol id="bg-\w+")', r'\1 overflow="visible"', markup)
     markup = re.sub(r'(\sid="|href="#|url\(#)', r"\1art-", markup)  # apart from the page's own ids
-    return re.sub(r"\s+", " ", markup).replace("> <", "><").replace(" />", "/>")
+    markup = re.sub(r"\s+", " ", markup).replace("> <", "><").replace(" />", "/>")
+    clips = "".join(found[0] for found in _CLIPS.finditer(markup))
+    return f"<defs>{_CLIPS.sub('', markup)}</defs><defs>{clips}</defs>"
 
 
 def art() -> dict[str, Any]:

@@ -42,9 +42,9 @@ export class Board {
     byId("board-clues").replaceChildren(...clues);
   }
 
-  /** @param {Pick<import("./view").Board, "labels" | "sections" | "square">} marks */
-  showMarks({ labels, sections, square }) {
-    const wanted = JSON.stringify([labels, sections, square]);
+  /** @param {Pick<import("./view").Board, "labels" | "sections" | "square" | "uncovered">} _ */
+  showMarks({ labels, sections, square, uncovered }) {
+    const wanted = JSON.stringify([labels, sections, square, uncovered]);
     if (wanted === this.#marks) return; // or the whole picture would be painted at every tick
     this.#marks = wanted;
     const borders = sections.map(({ path, colour }) => svg("path", { d: path, fill: colour }));
@@ -60,7 +60,10 @@ export class Board {
       name.classList.toggle("called", square.includes(text));
       return name;
     });
-    byId("marks").replaceChildren(...borders, ...signs, ...names);
+    const again = uncovered
+      .map(picture)
+      .map((it) => group(`translate(${it.x} ${it.y})`, it.draw()));
+    byId("marks").replaceChildren(...borders, ...signs, ...names, ...again);
   }
 }
 

@@ -16,6 +16,7 @@ const MARGIN = 20; // further from the picture than this is a hand holding the t
  * @typedef {object} Glass
  * @property {(event: PointerEvent) => Point} locate
  * @property {(phase: string, at: Point) => void} finger
+ * @property {() => void} answer Has the game act on a tap at once.
  * @property {(at: Point) => boolean} takesHold
  * @property {() => boolean} wake Says whether the touch was used up in waking the game.
  */
@@ -95,6 +96,7 @@ export class Fingers {
       this.#cancel();
       this.#glass.finger("down", contact.from);
       this.#glass.finger("up", contact.from);
+      this.#glass.answer();
       this.#restOthers();
     }
   }
@@ -133,8 +135,7 @@ function isPalm({ width, height }) {
 /** @param {PointerEvent} event */
 function ripple({ clientX, clientY }) {
   if (byId("scene").matches(".still")) return;
-  const ring = Object.assign(document.createElement("div"), { className: "ripple" });
-  ring.style.cssText = `left:${clientX}px;top:${clientY}px`;
-  byId("game").append(ring);
-  setTimeout(() => ring.remove(), 300);
+  const place = `translate(${clientX}px, ${clientY}px)`;
+  const spread = { transform: [`${place} scale(0.4)`, place], opacity: [0.55, 0] };
+  byId("ripple").animate(spread, { duration: 300, easing: "ease-out" });
 }

@@ -10,6 +10,8 @@ import { Saves } from "./saves.js";
 import { about, openAbout, setUpTools } from "./tools.js";
 import { word } from "./words.js";
 
+const STEP_MS = 20; // as FRAME in portable/device.py
+
 /** @param {"playing" | "elsewhere" | "broken"} state Elsewhere is in another tab. */
 export function setState(state) {
   if (document.body.dataset.state !== state) document.body.dataset.state = state;
@@ -27,9 +29,11 @@ export class Page {
     finger: (phase, { x, y }) => this.#send("finger", phase, x, y),
     takesHold: ({ x, y }) => this.game.takes_hold(x, y),
     wake: () => this.#wake(),
+    answer: () => this.#answer(),
   });
   /** @type {number | undefined} */
   #then;
+  #borrowed = 0;
   /** @type {string | undefined} The code in the address, until it has been dealt. */
   #linked;
 
@@ -82,7 +86,10 @@ export class Page {
     this.#keys.poll();
     this.#fingers.poll();
     const elsewhere = this.#saves.isOvertaken();
-    this.#run(elsewhere || document.hidden || about.open ? 0 : elapsed);
+    const repaid = Math.min(this.#borrowed, elapsed);
+    this.#borrowed -= repaid;
+    this.#run(elsewhere || document.hidden || about.open ? 0 : elapsed - repaid);
+    this.output.picture.motions.advance(elapsed);
     if (this.#linked && this.output.view.status?.code === this.#linked) {
       // So that a reload does not deal it again.
       history.replaceState(null, "", addressWith(this.#isBoard() ? "whiteboard" : ""));
@@ -95,6 +102,13 @@ export class Page {
   #run(ms) {
     this.output.show(JSON.parse(this.game.run(ms)));
     this.#fingers.screen = this.output.view.scene?.screen ?? 0;
+  }
+
+  /** Answering a tap now, on time borrowed from the next frame, gets it into that frame. */
+  #answer() {
+    if (this.#borrowed || this.#saves.isOvertaken()) return;
+    this.#borrowed = STEP_MS;
+    this.#run(STEP_MS);
   }
 
   #isBoard() {

@@ -2,20 +2,14 @@
 
 import { pieces } from "./art.js";
 import { byId, svg } from "./dom.js";
+import { Motions } from "./motion.js";
 
 /** @typedef {import("./art.js").Piece} Piece @typedef {Piece & { node: SVGElement }} Shown */
 
 const SIDE = 240;
-const GLIDE = { duration: 180, easing: "ease-out", composite: /** @type {const} */ ("add") };
-const ARRIVE = { ...GLIDE, duration: 200 };
-const TURN = { ...GLIDE, duration: 110, easing: "linear" };
-const ARRIVALS = /** @type {Record<string, string[]>} */ ({
-  flip: ["scaleX(0)", "scaleX(1)"],
-  walk: ["scaleX(0)", "scaleX(1)"],
-  pop: ["scale(0.4)", "scale(1.2)", "scale(1)"],
-});
 
 export class Picture {
+  motions = new Motions();
   /** @type {Shown[]} */
   #shown = [];
   #screen = -1;
@@ -32,7 +26,8 @@ export class Picture {
 
   /** Nothing lingers: what the scene no longer has is gone at once. */
   show(/** @type {import("./view").Scene} */ { items, screen, still }) {
-    const moves = screen === this.#screen && !still && !this.#lessMotion.matches;
+    const isLively = !still && !this.#lessMotion.matches;
+    const moves = isLively && screen === this.#screen;
     const wanted = pieces(items);
     const spare = new Set(this.#shown);
     /** @param {(old: Shown) => boolean} fits */
@@ -44,7 +39,7 @@ export class Picture {
       .map(({ kind, x, y }) => take((old) => old.kind === kind && old.x === x && old.y === y))
       .map((old, n) => old ?? take(({ kind }) => kind === wanted[n].kind));
     const turned = moves ? this.#turn(wanted, [...spare]) : undefined;
-    if (!moves) for (const motion of document.getAnimations()) if (motion.id) motion.cancel();
+    if (!moves) this.motions.advance(Infinity);
 
     for (const { node } of spare) node.remove();
     const scene = byId("scene");
@@ -55,13 +50,18 @@ export class Picture {
       if (node === next) next = node.nextSibling;
       else scene.insertBefore(node, next);
       if (old?.x !== piece.x || old.y !== piece.y) {
-        node.style.transform = `translate(${piece.x}px, ${piece.y}px)`;
-        if (moves) this.#move(node, piece, old, turned);
+        this.motions.put(node, piece);
+        const motion = piece.drawing?.[4] ?? "";
+        if (piece.drawing && turned?.x === piece.x) this.motions.turn(node, turned.from);
+        else if (moves || (motion === "beckon" && !old && isLively)) {
+          this.motions.start(node, motion, old && { x: old.x - piece.x, y: old.y - piece.y });
+        }
       }
       return { ...piece, node };
     });
     this.#screen = screen;
-    scene.classList.toggle("still", still);
+    this.motions.advance(0);
+    scene.classList.toggle("still", !isLively);
     this.#surround(wanted);
   }
 
@@ -87,28 +87,11 @@ export class Picture {
     byId("surround").setAttribute("viewBox", view.join(" "));
   }
 
-  /** Where a card has turned on, and from what width. @param {Piece[]} now @param {Piece[]} gone */
+  /** Where a card turns, with all that is on it. @param {Piece[]} now @param {Piece[]} gone */
   #turn(now, gone) {
     const [card, before] = [now, gone].map((all) => all.find((p) => p.drawing?.[4] === "turn"));
     if (!card?.drawing || !before?.drawing) return undefined;
     return { x: card.x, from: before.drawing[3] / card.drawing[3] };
-  }
-
-  /**
-   * @param {SVGElement} node @param {Piece} piece @param {Piece} [old] The same, where it was.
-   * @param {{ x: number, from: number }} [turned]
-   */
-  #move(node, { x, y, drawing }, old, turned) {
-    const motion = drawing?.[4] ?? "";
-    /** @param {string[]} transform @param {KeyframeAnimationOptions} timing */
-    const animate = (transform, timing) => node.animate({ transform }, { ...timing, id: "piece" });
-    if (old && (motion === "glide" || motion === "walk")) {
-      animate([`translate(${old.x - x}px, ${old.y - y}px)`, "translate(0, 0)"], GLIDE);
-    } else if (drawing && turned?.x === x) {
-      animate([`scaleX(${turned.from})`, "scaleX(1)"], TURN); // with whatever is on the card
-    } else if (ARRIVALS[motion]) {
-      animate(ARRIVALS[motion], ARRIVE);
-    }
   }
 
   /** @param {Piece[]} shown */

@@ -21,6 +21,7 @@ export function setUpTools() {
   game.addEventListener("contextmenu", (event) => event.preventDefault()); // a long hold
   game.addEventListener("mousedown", (event) => event.preventDefault()); // Enter must stay A
   about.onclose = () => byId("screen").focus();
+  byId("screen").focus(); // where a screen reader passes the arrow keys on
   byId("dismiss").onclick = () => (byId("notice").hidden = true);
   byId("full").hidden = !document.fullscreenEnabled;
   byId("full").onclick = () =>

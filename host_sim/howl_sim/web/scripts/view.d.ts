@@ -21,6 +21,8 @@ export interface Board {
   square: string;
   split: number | null;
   sections: { path: string; colour: string; sign?: number }[];
+  /** Items of the scene, to be drawn again over the sections. */
+  uncovered: number[];
   clock: { seconds: number; low: boolean; glass: number } | null;
   held: boolean;
   heading: string;

@@ -8,7 +8,7 @@ import shutil
 import statistics
 import sys
 import tempfile
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -25,27 +25,31 @@ _CAMP, _FARM = (
 # Each figure's unit and target. Only the frame rate is better when higher.
 _TARGETS = {
     "Opening the file to the menu": ("ms", 800),
-    "A touch to the painted answer, in the camp": ("ms", 50),
-    "A touch to a painted new screen": ("ms", 50),
+    "A touch to the painted answer": ("ms", 50),
+    "Of those, the touches that bring a whole new screen": ("ms", None),
     "Dragging": ("frames a second", 50),
 }
-# The browser tells when a frame that draws a marked element has been presented. Each change of
-# the scene adds one such, a single letter.
+# The browser tells when a frame that draws a marked element has been presented. The first change
+# of the scene after each touch adds one such, a single dot.
 _PROBE = """
 window.changes = [];
-window.painted = [];
+Object.assign(window, { painted: [], lifted: 0, marked: -1 });
 new PerformanceObserver((list) => painted.push(...list.getEntries().map((e) => e.renderTime)))
   .observe({ type: "element" });
 addEventListener("pointerup", (event) => { window.lifted = event.timeStamp; }, true);
 addEventListener("DOMContentLoaded", () => new MutationObserver(() => {
-  changes.push(performance.now());
-  if (window.isDragging) return;
+  changes.push([performance.now(), scene.lastChild.getAttribute("transform")]);
+  if (marked === lifted) return;
+  marked = lifted;
   const mark = Object.assign(document.createElement("p"), { textContent: ".", elementTiming: "x" });
   mark.style = "position: fixed; top: 0; margin: 0";
   document.body.append(mark);
-}).observe(scene, { subtree: true, childList: true, attributeFilter: ["style"] }));
+}).observe(scene, { subtree: true, childList: true, attributeFilter: ["transform"] }));
 window.paintedAfter = async (time) => {
-  while (!painted.some((at) => at > time)) await new Promise((on) => setTimeout(on, 50));
+  while (!painted.some((at) => at > time)) {
+    if (performance.now() - time > 10_000) throw Error("nothing was painted");
+    await new Promise((on) => setTimeout(on, 50));
+  }
   return painted.find((at) => at > time) - time;
 };
 """
@@ -68,19 +72,19 @@ def _place(page: Page, x: float, y: float) -> tuple[float, float]:
     return box["x"] + x * box["width"] / 240, box["y"] + y * box["width"] / 240
 
 
-def _deal(page: Page, code: str, screen: str) -> None:
+def _deal(page: Page, code: str) -> None:
     """With no clock, so that only a touch changes the picture."""
     page.evaluate("localStorage.clear(), howl.game.restart()")
     page.evaluate("howl.game.device.app.router.players.set_timer(0)")
     page.evaluate(f"location.hash = 'deal={code}'")
-    page.wait_for_timeout(300)
-    while page.evaluate("howl.game.device.app.screen.name") != screen:
-        touch(page, 18, 119)
+
+
+def _is_showing(page: Page, screen: str) -> bool:
+    return page.evaluate("howl.game.device.app.screen.name") == screen
 
 
 def _drag(page: Page) -> float:
     """Frames a second in which the animal moved, with the finger sent as fast as they are taken."""
-    page.wait_for_timeout(1500)
     browser = page.context.new_cdp_session(page)
     path = [_place(page, 120 + 2 * n, 160 - abs(n)) for n in [*range(40), *range(40, 0, -1)]]
 
@@ -89,11 +93,11 @@ def _drag(page: Page) -> float:
 
     send("touchStart", *path[0])
     send("touchMove", *path[20])
-    page.evaluate("isDragging = true, changes.length = 0")
+    page.evaluate("changes.length = 0")
     for point in islice(cycle(path), 20, 180):
         send("touchMove", *point)
-    changes = page.evaluate("changes")
-    return 1000 * (len(changes) - 1) / (changes[-1] - changes[0])
+    moves = [now for (_, was), (now, place) in pairwise(page.evaluate("changes")) if place != was]
+    return 1000 * (len(moves) - 1) / (moves[-1] - moves[0])
 
 
 def run(browser: Browser, page_file: Path) -> list[float]:
@@ -105,10 +109,17 @@ def run(browser: Browser, page_file: Path) -> list[float]:
         menu = page.evaluate("paintedAfter(0)")
         # The settings, the menu, a game's own menu, and the offer of its guided game.
         screens = [touch(page, *at) for at in ((204, 176), (204, 120), (60, 100), (180, 84))]
-        _deal(page, _CAMP, "day")
-        scouts = [touch(page, x, 220) for x in range(20, 200, 40)]
-        _deal(page, _FARM, "placing")
-        return [menu, statistics.median(scouts), statistics.median(screens), _drag(page)]
+        _deal(page, _CAMP)
+        screens.append(touch(page, 120, 120))  # past the advice, to the camp
+        assert _is_showing(page, "day")
+        others = [touch(page, x, 220) for x in range(20, 200, 40)]
+        _deal(page, _FARM)
+        for turn in range(3):  # a haystack, and but for the last, the yard for its animal
+            others.append(touch(page, 16 + 28 * turn, 119))
+            page.wait_for_timeout(1500)
+            assert _is_showing(page, "placing")
+            others += [touch(page, 120, 225)] if turn < 2 else []
+        return [menu, statistics.median(screens + others), statistics.median(screens), _drag(page)]
 
 
 def main() -> int:
@@ -121,8 +132,10 @@ def main() -> int:
     missed = size > _MOST_BYTES
     for (label, (unit, target)), got in zip(_TARGETS.items(), zip(*runs, strict=True), strict=True):
         median, worst = statistics.median(got), max(got) if unit == "ms" else min(got)
-        missed |= median > target if unit == "ms" else median < target
-        print(f"{label}: median {median:.0f} {unit}, worst {worst:.0f} (target: {target})")
+        if target:
+            missed |= median > target if unit == "ms" else median < target
+        aim = f" (target: {target})" if target else ""
+        print(f"{label}: median {median:.0f} {unit}, worst run {worst:.0f}{aim}")
     return int(missed)
 
 

@@ -1,0 +1,56 @@
+// Pieces on their way. CSS would give each a layer, and so have the whole picture painted again.
+
+/**
+ * @typedef {(left: number) => string} Path A transform, for the share of the time that is left.
+ * @typedef {{ path: Path, ms: number, left: number }} Leg
+ */
+
+/** @type {Record<string, [Path, number]>} How a picture arrives from nowhere, and how quickly. */
+const ARRIVALS = {
+  flip: [(left) => `scale(${1 - left ** 2} 1)`, 200],
+  pop: [(left) => `scale(${1 - 0.6 * left + 0.4 * Math.sin(Math.PI * left)})`, 220],
+  beckon: [(left) => `translate(0 ${3 * Math.sin(3 * Math.PI * left) ** 2})`, 3000],
+};
+ARRIVALS.walk = ARRIVALS.flip;
+const GLIDERS = ["glide", "walk", "beckon"];
+
+export class Motions {
+  /** @type {Map<SVGElement, { place: string, legs: Leg[] }>} */
+  #moving = new Map();
+
+  /** At once, though it keeps any motion that it has. @param {SVGElement} node */
+  put(node, /** @type {{ x: number, y: number }} */ { x, y }) {
+    const legs = this.#moving.get(node)?.legs ?? [];
+    this.#moving.set(node, { place: `translate(${x} ${y})`, legs });
+  }
+
+  /** @param {SVGElement} node @param {string} motion @param {{ x: number, y: number }} [from] */
+  start(node, motion, from) {
+    if (from && GLIDERS.includes(motion)) {
+      this.#add(node, (left) => `translate(${from.x * left ** 3} ${from.y * left ** 3})`, 220);
+    } else if (ARRIVALS[motion]) {
+      this.#add(node, ...ARRIVALS[motion]);
+    }
+  }
+
+  /** @param {SVGElement} node @param {number} width As a share of its own. */
+  turn(node, width) {
+    this.#add(node, (left) => `scale(${1 + (width - 1) * left} 1)`, 110);
+  }
+
+  /** @param {number} ms */
+  advance(ms) {
+    for (const [node, moving] of this.#moving) {
+      for (const leg of moving.legs) leg.left -= ms / leg.ms;
+      moving.legs = moving.legs.filter(({ left }) => left > 0);
+      const along = moving.legs.map(({ path, left }) => path(left));
+      node.setAttribute("transform", [moving.place, ...along].join(" "));
+      if (!along.length || !node.isConnected) this.#moving.delete(node);
+    }
+  }
+
+  /** Legs add up, so a piece that is sent on mid-way does not jump. */
+  #add(/** @type {SVGElement} */ node, /** @type {Path} */ path, /** @type {number} */ ms) {
+    this.#moving.get(node)?.legs.push({ path, ms, left: 1 });
+  }
+}
