@@ -19,7 +19,6 @@ from howl_tools.text_files import read_toml
 
 PARTS = Path(howl_sim.__file__).parent / "web"
 _FONTS = (fonts.TINY, fonts.SMALL, fonts.BIG, fonts.HUGE)
-_ACCENTS = range(0x300, 0x329)  # a browser builds the letters that Fredoka lacks from these
 # These work only where they are laid out, which the pictures are not until a scene uses them.
 _CLIPS = re.compile(r"<(clipPath|mask|filter|pattern|\w+Gradient)\b.*?</\1>")
 
@@ -118,8 +117,8 @@ def words() -> dict[str, dict[str, Any]]:
 def font(texts: str) -> str:
     """Fredoka as an address, with just the letters of names and of `texts`."""
     face = TTFont(fonts.FILE, recalcTimestamp=False)
-    subsetter = subset.Subsetter(subset.Options(layout_features=["kern", "mark", "ccmp"]))
-    subsetter.populate(unicodes=[*map(ord, DEVICE_LETTERS + texts), *_ACCENTS])
+    subsetter = subset.Subsetter(subset.Options(layout_features=["kern"]))
+    subsetter.populate(unicodes=[*map(ord, DEVICE_LETTERS + texts)])
     subsetter.subset(face)
     face.flavor = "woff"
     face.save(file := io.BytesIO())

@@ -36,7 +36,10 @@ export class Board {
     }
     const clues = board.clues.map(([items, text]) => {
       const clue = document.createElement("li");
-      clue.append(icon(...items), text);
+      clue.append(
+        icon(...items),
+        Object.assign(document.createElement("p"), { textContent: text }),
+      );
       return clue;
     });
     byId("board-clues").replaceChildren(...clues);
