@@ -97,13 +97,33 @@ def first_day(child, **choices):
 def test_a_guess_asks_once_more_and_her_large_picture_confirms_it(child):
     rules = first_day(child)
     child.pick("scout", rules.place)
-    assert rules.guesses == [] and child.shows("yes")
+    assert rules.guesses == [] and child.shows("mark")
     child.tap(112, 130)
     assert rules.is_won()
 
 
+def test_she_can_change_her_mind_to_any_neighbour_and_an_unpicked_scout_is_no_guess(child):
+    rules = first_day(child)
+    for _ in range(3):
+        child.tap(112, 130)
+        child.do("wait", 600)
+    for place in rules.occupied()[:12]:
+        child.pick("scout", place)
+        assert (child.screen.place(), rules.guesses) == (place, [])
+
+
+def test_a_slow_second_tap_on_a_barn_does_not_close_it(child):
+    child.start("wolf", "basic")
+    until(child, "placing")
+    for pause in (2100, 600):
+        child.do("wait", pause)
+        child.do("touch", 30, 71)
+    assert child.match.rules.homes[0] and not child.match.rules.closed[0]
+
+
 def test_one_tap_answers_wherever_the_ring_started(child):
     child.start("bonus", "lone")
+    child.tap(120, 70)  # the hat of the scout in the fire
     for answered, place in enumerate((0, 7), 1):
         child.pick("scout", place)
         assert child.match.rules.round == answered

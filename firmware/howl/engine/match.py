@@ -117,7 +117,10 @@ class Match:
         return to_code(self.saved["variant"], self.saved["seed"])
 
     def badge(self, seat: int) -> int:
+        """-1 for a guest who plays alone. Other guests borrow one each."""
         who = self.saved["who"]
+        if not who and self.saved["seats"] == 1:
+            return -1
         if seat < len(who):
             return who[seat][1]
         taken = [player[1] for player in who]

@@ -54,7 +54,7 @@ def _score(record: "Record", match: "Match") -> None:
         place = trail.place_of(record, game.name)
         if match.saved["seats"] > 1:
             place = trail.after_teamwork(place, match.level, won)
-        else:
+        elif match.level == place[0]:  # or else she has been moved since it was dealt
             place = trail.after_playing_alone(place, won)
         trail.put(record, game.name, place)
 

@@ -27,7 +27,7 @@ def picture(art: "Artist", count: int, hop: int) -> "list[int]":
     for y, x, n in sorted((y, x, n) for n, (x, y) in enumerate(_SEATS[:count])):
         new = hop >= 0 and n == count - 1
         items += art.scout(_scout(n), x, y - 6 * hop * new)
-        items += [art.at("sparkle", x + 20 * side, y - 8, side < 0) for side in (-1, 1) if new]
+        items += [art.at("sparkle", x + 28 * side, y - 22, side < 0) for side in (-1, 1) if new]
     return items + art.title("new-friend" if hop >= 0 else "campfire", CREAM)
 
 

@@ -21,7 +21,7 @@ def enter(router: "Router", new: "Action", game: "Game | None" = None, code: str
             return router.go("ending", router.load(match.game.name)(router, match), True)
     elif match and router.players.allows(match.game.name, match.mode):
         screen = CarryOn(router, match, new, game)
-        screen.move_to(int(code not in ("", match.code())))
+        screen.move_to(int(code not in ("", match.code()) or game not in (None, match.game)))
         return router.show(screen)
     new()
 
@@ -43,11 +43,14 @@ class CarryOn(Dialog):
             router.open(match)
 
         buttons = [("continue", carry_on), ("new", new) if game else ("home", router.home)]
-        picture = cover(art, match.game, 120, 94)
+        other = game if game is not match.game else None  # then each stands over its own button
+        self.offers_two = bool(other)
+        x = 64 if other else 120
+        picture = cover(art, match.game, x, 94) + (cover(art, other, 176, 94) if other else [])
         if self._mode:
-            picture += [art.at("seat", 172, 126), art.at(self._mode, 172, 125)]
+            picture += [art.at("seat", x - 40, 130), art.at(self._mode, x - 40, 129)]
         if self._mode == "trail":
-            picture += art.count(match.level, 186, 139)
+            picture += art.count(match.level, x - 26, 143)
         super().__init__(router, "bg-plain", "continue", picture, buttons, router.home)
 
     def move_to(self, index: int) -> None:

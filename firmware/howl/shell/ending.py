@@ -25,10 +25,10 @@ def enter(router: "Router", flow: "Flow", at_once: bool = False) -> None:
         router.show(Finale(router, flow, end))
 
     router.cue("win" if match.is_won() else "next-time")
-    if at_once or not match.is_won():
+    if not match.is_won():
         return end()
     then = finale if match.saved["ranked"] and match.level == TRAIL else end
-    if match.game.home:
+    if match.game.home and not at_once:
         router.later(lambda: router.go("friends", match.game, then, True))
     else:
         then()
@@ -73,7 +73,7 @@ class Ending(GameDialog):
         match.discard()
         same = {"mode": match.mode, "role": match.role, "seats": match.saved["seats"]}
         same.update({} if match.mode == "trail" else {"level": match.level})
-        self.router.go("start", match.game, None, {} if match.guided else same)
+        self.router.go("start", match.game, None, {"mode": match.mode} if match.guided else same)
 
     def leave(self) -> None:
         self.match.discard()

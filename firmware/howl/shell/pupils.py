@@ -20,6 +20,7 @@ def enter(router: "Router", game: "Game", then: "Action") -> None:
 
 class Pupils(Badges):
     name = "pupils"
+    final = ("same",)  # or the next child's double press would play as the last
 
     def __init__(self, router: "Router", game: "Game", then: "Action") -> None:
         super().__init__(router, "who")

@@ -129,7 +129,7 @@ class Router:
             self.handheld.sound(b"")
 
     def scene(self) -> "list[int]":
-        return self.overlay(self.screen.scene()) + self._badges
+        return self.overlay(self.screen.scene() + self._badges)
 
     def _who_is_playing(self, x: int, y: int, room: int) -> "list[int]":
         """A column of small badges. A guest has one only where she could be somebody else."""

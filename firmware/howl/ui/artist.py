@@ -54,11 +54,11 @@ class Artist:
         ]
 
     def badge(self, badge: int, x: int, y: int) -> "list[int]":
-        items = [self.at("badge", x, y, badge % BADGES)]
+        """-1 is a guest's, here and in `small_badge`."""
+        items = [self.at("guest", x, y) if badge < 0 else self.at("badge", x, y, badge % BADGES)]
         return items + self.count(badge // BADGES + 1, x + 12, y + 12) if badge >= BADGES else items
 
     def small_badge(self, badge: int, x: int, y: int) -> int:
-        """-1 is a guest's."""
         if badge < 0:
             return self.at("guest-small", x, y)
         return self.at("badge-small", x, y, badge % BADGES)

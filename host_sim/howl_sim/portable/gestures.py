@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+ECHO_MS = 500
 _REACH = 20  # past a spot's edge, which brings the smallest to 44 CSS pixels on a phone
 _CAPTION_TOP = 204
 _FILMS = ("search", "peek", "trace")  # they have a camp's spots, but no cursor
@@ -25,7 +26,7 @@ def _moved(item: int, x: int, y: int) -> int:
 
 
 class Gestures:
-    echo_ms = 500
+    echo_ms = ECHO_MS  # of a tap on the screen before
 
     def __init__(self, screen: "Any") -> None:
         self.screen, self.art = screen, screen.art
@@ -59,6 +60,8 @@ class Gestures:
         names_a_button = y >= _CAPTION_TOP and not screen.message  # and looks like one
         if index < 0 and (names_a_button or screen.name == "clue"):
             index = screen.at
+        elif index < 0 and screen.name == "continue" and self.screen.offers_two:
+            index = int(x > 120)
         elif index < 0 and (screen.name in _ONE_WAY_ON or len(screen.spots) == 1):
             index = 0
         self.choose(index)
@@ -93,6 +96,15 @@ class Gestures:
         return bare + [finger | item & 0xFFFF for item in scene if item not in bare]
 
 
+class _Round(Gestures):
+    def down(self, x: int, y: int) -> None:
+        self.choose(self.screen.spot_at(x, y))  # the scout in the fire is no answer
+
+
+class _Field(Gestures):
+    echo_ms = 1100  # a tap on a barn has just placed an animal, and would now close the barn
+
+
 class _Hold(Gestures):
     def dress(self, scene: "list[int]") -> "list[int]":
         """The button has the Wendigo on it, under the finger."""
@@ -114,7 +126,7 @@ class _Badges(Gestures):
 
 
 class _Keypad(Gestures):
-    """A quick repeat is a second digit, unless every digit so far has had one."""
+    """A quick repeat is a second digit, unless most digits so far have had one."""
 
     def __init__(self, screen: "Any") -> None:
         super().__init__(screen)
@@ -141,7 +153,7 @@ class _Keypad(Gestures):
             self._retype(self._taps[:-1])
 
     def _retype(self, finished: "list[str]") -> None:
-        taps_once = any(len(taps) == 1 for taps in finished)
+        taps_once = 2 * sum(len(taps) == 1 for taps in finished) >= max(len(finished), 1)
         typed = self._before + "".join(taps if taps_once else taps[0] for taps in self._taps)
         self.screen.typed = self._typed = typed[: self.screen.length]
 
@@ -161,21 +173,25 @@ class _Camp(Gestures):
         spot, half = self.screen.spot, self.screen.half
         if spot.name == "fire":
             return 120 + 2 * half - 18, 120 + 2 * half - 18
-        # Towards the middle, where there is always room, but clear of the large picture.
-        beside_fire = abs(spot.y - 120) < 2 * half
-        away = (half + 12) * (1 if (spot.y if beside_fire else spot.x) < 120 else -1)
-        return (spot.x, spot.y + away) if beside_fire else (spot.x + away, spot.y)
+        # On her corner, where it hides no face and leaves her neighbours free to be picked.
+        return spot.x + (half if spot.x < 120 else -half), spot.y + (
+            half if spot.y < 120 else -half
+        )
+
+    def has_large_tick(self) -> bool:
+        return self.screen.small or self.screen.spot.name == "fire"
 
     def down(self, x: int, y: int) -> None:
         screen, index = self.screen, self.nearest(x, y, 10)
         in_fire = max(abs(x - 120), abs(y - 120)) < 2 * screen.half
         if self.is_asking():
             tick_x, tick_y = self.tick_place()
-            if in_fire or index == screen.at or max(abs(x - tick_x), abs(y - tick_y)) <= 19:
+            on_tick = max(abs(x - tick_x), abs(y - tick_y)) <= (19 if self.has_large_tick() else 13)
+            if in_fire or on_tick or index == screen.at:
                 return screen.press("a")
-        self.pick(index, in_fire)
+        self.pick(x, y, index, in_fire)
 
-    def pick(self, index: int, in_fire: bool) -> None:
+    def pick(self, x: int, y: int, index: int, in_fire: bool) -> None:
         self.picked = not in_fire and self.point(index)
 
     def dress(self, scene: "list[int]") -> "list[int]":
@@ -183,7 +199,8 @@ class _Camp(Gestures):
         if not self.is_asking():
             return scene
         x, y = self.tick_place()
-        return scene + [self.art.at("seat", x, y), self.art.at("yes", x, y)]
+        disc, tick = ("seat", "yes") if self.has_large_tick() else ("seat-small", "mark")
+        return scene + [self.art.at(disc, x, y), self.art.at(tick, x, y)]
 
 
 class _Day(_Camp):
@@ -193,12 +210,18 @@ class _Day(_Camp):
     def is_study(self) -> bool:
         return len(self.screen.rules.guesses) == self.screen.rules.night
 
-    def pick(self, index: int, in_fire: bool) -> None:
-        screen = self.screen
-        if in_fire and self.picked and not self.is_study():
-            screen.press("a")  # the guided game was not ready for her first tap
-        elif in_fire:
+    def has_moon(self) -> bool:
+        """It ends the day, and stands where the flames do."""
+        return not self.screen.asking and (self.is_study() or not self.screen.match.guided)
+
+    def pick(self, x: int, y: int, index: int, in_fire: bool) -> None:
+        screen, (moon_x, moon_y) = self.screen, self.screen.parts[3]
+        on_moon = self.has_moon() and max(abs(x - moon_x), abs(y - moon_y)) <= 18
+        if in_fire and (on_moon or (self.is_study() and not self.picked)):
             self.choose(screen.find("fire"))
+        elif in_fire:
+            if self.picked and not self.is_study():
+                screen.press("a")  # the guided game was not ready for her first tap
         elif index >= 0:
             screen.move(index)
             self.picked = True
@@ -208,7 +231,7 @@ class _Day(_Camp):
     def dress(self, scene: "list[int]") -> "list[int]":
         screen = self.screen
         x, y = screen.parts[3]  # of the flames
-        if self.is_study() and not screen.asking:  # how to end the day
+        if self.has_moon():
             scene = self.without(scene, "fire", 3) + [self.art.at("sleep", x - 2, y - 2)]
         plain = self.without(scene, "finger")
         if len(plain) == len(scene) or not (screen.asking or self.is_study()):
@@ -220,7 +243,7 @@ class _Day(_Camp):
 class _Placing(Gestures):
     """The animal is dragged to its place, or the place is tapped."""
 
-    echo_ms = 1400  # the tap before this screen was on a haystack, where a lane now runs
+    echo_ms = 2000  # the tap before this screen was on a haystack, where a lane now runs
     carried: "tuple[int, int] | None" = None
 
     def target(self, x: int, y: int) -> int:
@@ -231,7 +254,6 @@ class _Placing(Gestures):
         return -1
 
     def down(self, x: int, y: int) -> None:
-        self.echo_ms = Gestures.echo_ms
         self.echo(x, y)
         if not self.carried:
             on_doors = self.screen.spot_at(x, y) == self.screen.find("doors")
@@ -274,6 +296,8 @@ _BY_SCREEN = {
     "pupils": _Badges,
     "code": _Keypad,
     "unlock": _Keypad,
+    "round": _Round,
+    "field": _Field,
     "look-away": _Hold,
     "day": _Day,
     "prowl": _Camp,

@@ -54,7 +54,7 @@ class Panel:
         self._selected = True  # until the firmware drives it, the chip pulls the pin down
         self._in_reset = self._may_begin = False
         self._mode = 0
-        self._reset()
+        self.reset()
 
     def start_clock(self, mode: int) -> None:
         """SPI is being set up, which puts stray edges on the clock's wire."""
@@ -76,14 +76,14 @@ class Panel:
             self._may_begin = self._mode == 3  # it then finds the clock idle, and counts from there
         self._in_reset = not level
         if not level:
-            self._reset()
+            self.reset()
         self._check_reset()
 
     def _check_reset(self) -> None:
         if self._in_reset and self._selected and self._profile["cs"] is not None:
             raise PanelError("chip select is low during reset")
 
-    def _reset(self) -> None:
+    def reset(self) -> None:
         self.settings: dict[int, bytes] = {}  # those of SETTINGS and the board file, as received
         self.awake = self.inverted = self.on = False
         self._madctl = self._colmod = None
@@ -133,7 +133,7 @@ class Panel:
         self._end()
         self._code = code
         if code == 0x01:
-            self._reset()
+            self.reset()
         elif code in _SWITCHES:
             setattr(self, _SWITCHES[code], bool(code & 1))
         elif code == 0x2C:

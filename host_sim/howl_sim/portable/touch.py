@@ -1,6 +1,6 @@
 """A finger on a big screen: its taps, holds and drags. The handheld carries none of this."""
 
-from howl_sim.portable.gestures import gestures_for
+from howl_sim.portable.gestures import ECHO_MS, gestures_for
 from howl_sim.portable.script import PHASES
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ class Touch:
     def __init__(self, app: "App", now: "Callable[[], int]") -> None:
         self._app, self._now = app, now
         self.in_use = False  # rather than the buttons; the hints follow it
-        self._last: tuple[int, int, int] | None = None  # x, y and time of a tap with no echo yet
+        self._last: tuple[int, int, int, object] | None = None  # x, y, time and screen
         self._gestures = gestures_for(app.screen)
         app.router.overlay = self._with_hints
 
@@ -52,10 +52,11 @@ class Touch:
             self._app.act(lambda: screen.press("b"))
 
     def _is_echo(self, x: int, y: int) -> bool:
-        last, self._last = self._last, (x, y, self._now())
+        last, self._last = self._last, (x, y, self._now(), self._app.screen)
         if not last or max(abs(x - last[0]), abs(y - last[1])) > _SAME_PLACE:
             return False
-        if self._now() - last[2] > self.gestures.echo_ms:
+        longest = ECHO_MS if last[3] is self._app.screen else self.gestures.echo_ms
+        if self._now() - last[2] > longest:
             return False
         self._last = None
         return True

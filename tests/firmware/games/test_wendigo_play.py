@@ -262,6 +262,16 @@ def test_w14_after_a_power_cut_nobody_misses_a_hand_over_or_a_clue(bot):
     cut("give-back", "clue", "day")
 
 
+def test_a_game_abandoned_on_its_last_day_pauses_too(bot):
+    game = first_day(bot)
+    until(bot, lambda: bot.showing == "day" and game.night == 5, skill=0)
+    bot.do("wait", 60_000)
+    assert bot.showing == "pause" and not game.is_over()
+    bot.press("a")
+    bot.do("wait", 10_100)
+    assert game.is_over()
+
+
 def test_an_abandoned_game_pauses_rather_than_being_lost(bot):
     game = first_day(bot)
     bot.do("wait", 290_000)

@@ -124,6 +124,32 @@ def test_a_replaced_game_is_stored_as_left_and_moves_nothing(bot):
     assert bot.players.level(WOLF) == 4 and bot.players.record("00000000")["scores"] == {}
 
 
+def test_an_old_game_does_not_move_the_level_that_a_teacher_has_set_since(bot):
+    give_class(bot.device, game="wolf", mode="trail")
+    bot.start("wolf", who=["Ava"])
+    change_pupil(bot, 0, trail={"wolf": [7, 1000]})
+    bot.do("cut")
+    assert bot.play().is_won() and bot.players.level(WOLF) == 7
+
+
+def test_the_next_childs_double_press_does_not_play_as_the_last(bot):
+    give_class(bot.device)
+    bot.start("wolf", who=["Ava"])
+    bot.home()
+    bot.pick("wolf")
+    for _ in range(2):
+        bot.do("press", "a")
+    assert bot.showing == "pupils"
+
+
+def test_with_another_game_waiting_the_one_that_she_chose_is_offered_first(bot):
+    bot.start("wendigo")
+    bot.home()
+    bot.pick("wolf")
+    bot.pick("play")
+    assert (bot.showing, bot.screen.spot.name) == ("continue", "new")
+
+
 def test_a_skipped_guess_is_told_from_one_that_timed_out(bot):
     give_class(bot.device)
     bot.start("wendigo", who=["Ava"])

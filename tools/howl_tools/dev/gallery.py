@@ -120,6 +120,10 @@ def wendigo(bot: Bot) -> Iterator[str]:
     yield "won"
     bot.start("wendigo", "classic")
     yield "classic"
+    bot.home()
+    bot.pick("wolf")
+    bot.pick("play")
+    yield "another-game-waits"
 
 
 def roles(bot: Bot) -> Iterator[str]:

@@ -4,6 +4,7 @@ from howl.games.camp import FIRE, FLAMES, GLASS, SCOUT, SIGN
 from howl.games.wendigo.view import HauntedCamp
 from howl.rules import scouts
 from howl.rules.rng import Rng
+from howl.rules.timer import WARNING_MS
 from howl.rules.wendigo import DAY, EMPTY
 
 TYPE_CHECKING = False
@@ -47,9 +48,14 @@ class Day(HauntedCamp):
     def tick(self, ms: int) -> None:
         if self.match.run_sand(ms):
             self.stage.cue("tick")
-        if self.match.sand.is_out():
+        if not self.match.sand.is_out():
+            return
+        # With no button touched they may have gone, and should not lose for it.
+        if not self._touched and self.rules.night == self.rules.nights:
+            self.match.sand.left, self._touched = WARNING_MS, True
+            self.stage.pause()
+        else:
             self._then(FIRE)
-            # Two guesses lost and no button touched: they have gone, and should not lose for it.
             if not self._touched and self.rules.guesses[-2:] == [EMPTY, EMPTY]:
                 self.stage.pause()
 

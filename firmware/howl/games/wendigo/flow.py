@@ -137,6 +137,6 @@ class GameFlow(Flow):
         if self.match.rules.is_won():
             picture = [art.at("scouts-home", 120, y - 2), art.at("clues", 190, y - 26)]
             return "bg-day", "you-found" if hiding else "found", picture
-        picture = art.scout(16, 50, y + 18) + art.scout(5, 90, y + 12) + [art.at("hiding", 168, y)]
+        picture = art.scout(12, 50, y + 18) + art.scout(1, 90, y + 12) + [art.at("hiding", 168, y)]
         picture += [art.at("sign", 52, y - 20, 1), art.at("sign", 100, y - 28, 1)]
         return "bg-night", "you-hid" if hiding else "hid", picture

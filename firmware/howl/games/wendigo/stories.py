@@ -8,12 +8,12 @@ if TYPE_CHECKING:
     from howl.ui.artist import Artist
     from howl.ui.screen import Action, Stage
 
-_AVA, _BO, _CY, _LIKE_BO, _UNLIKE_BO = 5, 16, 23, 17, 1  # scouts
+_AVA, _BO, _CY, _LIKE_BO, _UNLIKE_BO = 5, 16, 25, 17, 1  # scouts
 
 
 def _round_the_fire(art: "Artist", left: int, right: int) -> "list[int]":
-    items = [art.at("campfire-big", 120, 150)] + art.scout(_AVA, 120, 100)
-    return items + art.scout(left, 76, 140) + art.scout(right, 164, 140)
+    items = [art.at("campfire-big", 120, 150)] + art.scout(_AVA, 146, 106)
+    return items + art.scout(left, 76, 140) + art.scout(right, 166, 146)
 
 
 def _legend(art: "Artist", page: int) -> "list[int]":
@@ -27,9 +27,9 @@ def _legend(art: "Artist", page: int) -> "list[int]":
         items += art.scout(_BO, 182, 106, True) + [art.at("wendigo-small", 208, 68)]
         return items + [art.at("sparkle", 150, 72), art.at("sparkle", 218, 126, 1)]
     if page == 3:  # it has moved to the seat on the left, whose scout naps in the tent
-        items = [art.at("campfire-big", 120, 160), art.at("sleep-big", 40, 82)]
+        items = [art.at("campfire-big", 128, 160)]
         items += [art.at("paw", 170 - 16 * n, 124 - 6 * (n % 2)) for n in range(5)]
-        items += art.scout(_CY, 36, 122) + art.scout(_BO, 84, 150)
+        items += art.scout(_CY, 36, 122) + art.scout(_BO, 88, 150)
         return items + [art.at("wendigo-small", 98, 108)]
     return [art.at("scouts-home", 120, 112), art.at("clues", 186, 76)] + art.scout(_CY, 40, 134)
 

@@ -89,8 +89,10 @@ class GameFlow(Flow):
             return "bg-farm", scene, [art.at(scene, 120, y)]
         picture = []
         for barn in range(BARNS):
-            x, wrong = 39 + 54 * barn, rules.extras(barn) or rules.lacks(barn)
+            x, extras = 39 + 54 * barn, rules.extras(barn)
+            wrong = extras or rules.lacks(barn)
             picture += [art.at("barn-shut", x, y, barn)]
-            picture += [art.at("animal", x, y + 24, wrong[0])] if wrong else []
-            picture.append(art.at("mark", x + 16, y - 28, bool(wrong)))
+            if wrong:
+                picture.append(art.at("animal" if extras else "ghost", x, y + 44, wrong[0]))
+            picture.append(art.at("mark", x + 16, y - 28, 2 if extras else bool(wrong)))
         return "bg-farm", "muddle", picture

@@ -23,7 +23,7 @@ class Youngest(Dialog):
     def __init__(self, stage: "Stage", match: "GameMatch", then: "Action") -> None:
         art, self._match = stage.art, match
         picture = art.scout(_TALL, 50, 92, True) + art.scout(_MIDDLE, 112, 92, True)
-        picture += art.scout(_SHORT, 174, 107) + [art.at("finger", 200, 128)]
+        picture += art.scout(_SHORT, 174, 107)
         picture += [art.at("seat", 174, 64)] + art.text("1", 174, 64, BIG)
 
         def start() -> None:
