@@ -321,5 +321,6 @@ def test_the_rig_notices_a_pin_changing_too_soon(change, pin):
     device = handheld({}, usb=True)
     at_prompt(device.chip, "\x03")
     at_prompt(device.chip, OPEN_BUS)
-    at_prompt(device.chip, f"bus.window(0, 9, 0, 99); bus.send(data, 250); {change}; bus.wait()")
+    send = "bus.window(0, 9, 0, 99); bus.send(bytearray(2000), 2000)"  # outlasts a line of Python
+    at_prompt(device.chip, f"{send}; {change}; bus.wait()")
     assert device.errors == [f"{pin} changed while a byte was on the wire"]
