@@ -1,4 +1,6 @@
-# Checks every change. Pushing a tag such as v1.2.0 also releases the page and each board's UF2.
+# Checks every change. Pushing a tag such as v1.2.0 also releases the two pages and each board's UF2,
+# and publishes them as a site. For that, set the repository's Pages source to GitHub Actions, and let
+# its github-pages environment take v* tags.
 name: CI
 
 on:
@@ -34,9 +36,10 @@ jobs:
           .venv/bin/python -m pytest -n auto -m emulator
           curl --fail --silent --show-error -o "$HOWL_UF2" "$STOCK/RPI_PICO-20241129-v1.24.1.uf2"
           .venv/bin/python -m pytest -m emulator -k combined_uf2
-      - name: Build the page and each board's UF2
+      - name: Build the pages and each board's UF2
         run: |
           .venv/bin/howl web --out release/howl.html
+          .venv/bin/howl web --teacher --out release/teacher.html
           for profile in tools/howl_tools/device/boards/*.toml; do
             board=$(basename "$profile" .toml)
             .venv/bin/howl build --board "$board" --uf2 "release/howl-$board.uf2"
@@ -81,6 +84,7 @@ jobs:
       GH_REPO: ${{ github.repository }}
       TAG: ${{ github.ref_name }}
       NOTES: >-
+        Teachers: download `teacher.html` and open it in Chrome or Edge. It has the whole classroom kit.
         To play in a browser, download `howl.html` and open it. For a handheld, hold BOOTSEL while
         you plug it in, and drag its `.uf2` file onto the drive: that replaces all that the device
         has stored. These are for the RP2040 Pico without a radio. For a Pico W or a Pico 2, see
@@ -95,3 +99,27 @@ jobs:
           gh release view "$TAG" >/dev/null 2>&1 ||
             gh release create "$TAG" --verify-tag --title "Howl $TAG" --notes "$NOTES"
           gh release upload "$TAG" release/* --clobber
+
+  site:
+    if: github.ref_type == 'tag'
+    needs: [release]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}teacher.html
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: release
+          path: site
+      - name: Make the game the site's first page
+        run: cp site/howl.html site/index.html
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: publish
+        uses: actions/deploy-pages@v4

@@ -197,7 +197,15 @@ function BlankHandheld() {
             <Picture name="next" />
             <span class="drive">RPI-RP2</span>
           </div>
-          Drag <b>{file}</b> onto the drive that appears. You find it where you got this page.
+          Drag{" "}
+          {location.protocol === "file:" ? (
+            <b>{file}</b>
+          ) : (
+            <a href={file} download>
+              {file}
+            </a>
+          )}{" "}
+          onto the drive that appears. You find it where you got this page.
         </li>
         <li>
           <div class="drawing">

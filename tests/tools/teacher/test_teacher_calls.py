@@ -1,0 +1,166 @@
+"""What the page asks of Python, where no browser is needed to show it."""
+
+import io
+import re
+import zipfile
+
+import pytest
+
+from classroom_kit import result
+from howl.engine import records
+from howl.rules import deals
+from howl_tools.classroom.model import Lesson
+from howl_tools.device.manifest import Manifest
+from howl_tools.teacher.calls import carried, lessons
+from howl_tools.teacher.calls.dispatch import answer
+from paths import FIXTURES
+
+FORM = lessons.shown(Lesson(seed=0))["form"]
+TECHNICAL = re.compile(r"`|--\w|/tmp|\.sqlite|the cable failed|howl class")
+
+
+class Class:
+    """Keeps the class between calls, as the page does."""
+
+    def __init__(self, *names):
+        self.stored = None
+        self("enrol", source={"text": "\n".join(names)}, wishes={})
+
+    def __call__(self, call, **options):
+        said = answer(call, options, self.stored, "")
+        self.stored = said.get("stored", self.stored)
+        assert not TECHNICAL.search(said.get("error", ""))
+        return said.get("error") or said["value"]
+
+
+def zipped(**files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name.replace("_", "."), content)
+    return data.getvalue()
+
+
+def test_every_lesson_that_can_be_chosen_is_shown_as_it_was_chosen():
+    oak = Class("Ava")
+    for game, mode, level in deals.VARIANTS:
+        if mode != "trail" or level == 1:
+            form = FORM | {"game": game, "mode": mode, "level": str(level), "timer": "off"}
+            assert oak("set_lesson", form=form) is None
+            assert oak("overview")["lesson"]["form"] == form
+
+
+def test_changing_only_settings_keeps_the_deal_and_a_code_chooses_the_game():
+    oak, code = Class("Ava"), deals.to_code(deals.VARIANTS.index(("wolf", "three", 3)), 7)
+    assert "seven digits" in oak("set_lesson", form=FORM | {"code": "12"})
+    oak("set_lesson", form=FORM | {"code": code})
+    oak("set_lesson", form=oak("overview")["lesson"]["form"] | {"sound": True}, is_new=False)
+    lesson = oak("overview")["lesson"]
+    assert (lesson["code"], lesson["form"]["mode"], lesson["form"]["sound"]) == (
+        code,
+        "three",
+        True,
+    )
+
+
+def test_a_list_in_doubt_is_stored_only_once_she_has_agreed():
+    oak = Class("Ava")
+    source = {"name": "list", "data": (FIXTURES / "class-lists" / "lost-letters.csv").read_bytes()}
+    assert "Check the list" in oak("enrol", source=source, wishes={})
+    assert len(oak("overview")["pupils"]) == 1
+    assert oak("enrol", source=source, wishes={"agreed": True}) is None
+    assert len(oak("overview")["pupils"]) > 1
+
+
+def test_a_workbook_of_several_classes_asks_which():
+    source = {"name": "all.zip", "data": zipped(oak_csv="Name\nAva", elm_csv="Name\nZed")}
+    sheets = Class("Ben")("review", source=source)["sheets"]
+    review = Class("Ben")("review", source=source, wishes={"sheet": max(sheets)})
+    assert len(sheets) == 2 and [line["name"] for line in review["lines"]] == ["Ava"]
+
+
+def test_zips_inside_zips_are_read_and_bad_files_are_named_with_their_cause():
+    oak = Class("Ava")
+    overview = oak("overview")
+    good = records.encode({"class": overview["id"]}) + result(overview["pupils"][0]["id"])
+    files = {
+        "platform.zip": zipped(ava_zip=zipped(work_txt=good), essay_docx=zipped(a_txt="words")),
+        "cut.zip": zipped(work_txt=good)[:50],
+        "photos.zip": zipped(a_jpg="pixels"),
+        "huge.zip": zipped(a_zip=zipped(work_txt=good + bytes(3_000_000))),
+        "notes.txt": b"words",
+        "classless.txt": records.encode({"class": None}),
+    }
+    given = [{"name": name, "data": data, "inFolder": False} for name, data in files.items()]
+    taken = oak("take_files", files=given)
+    assert (taken["files"], taken["tally"]["new"]) == (1, 1)
+    causes = "damaged", "no results", "too big", "not a results file", "names no class"
+    for problem, name, cause in zip(taken["problems"], [*files][1:], causes, strict=True):
+        assert problem["name"] == name and cause in problem["why"]
+        assert not TECHNICAL.search(problem["why"])
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_each_version_of_the_class_file_opens(version):
+    stored = (FIXTURES / f"class-{version}.sqlite").read_bytes()
+    assert answer("check", {}, stored, "2B")["value"]["pupils"]
+
+
+def test_a_file_that_is_damaged_past_its_start_or_is_no_class_is_refused():
+    stored = (FIXTURES / "class-3.sqlite").read_bytes()
+    for bad in (stored[:-4096] + b"\xff" * 4096, b"First name,Surname\n" * 99):
+        error = answer("check", {}, bad, "")["error"]
+        assert "damaged" in error and not TECHNICAL.search(error)
+
+
+@pytest.fixture
+def visit(pico, tmp_path, monkeypatch):
+    """Visits a handheld that has these files, with a Howl 2.0 of one file to offer it."""
+    import serial
+
+    def lay(folder, version, files):
+        folder.mkdir(exist_ok=True)
+        for name, data in (files | {"howl.json": Manifest.of(version, files).encode()}).items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_bytes(data)
+
+    lay(tmp_path / "carried", "2.0", {"main.py": b"new", "howl.pack": b"new", "howl/a.mpy": b""})
+    monkeypatch.setattr(carried, "FIRMWARE", tmp_path / "carried")
+
+    def visit(version, **changed):
+        wiring = (FIXTURES / "release-1.0" / "handheld" / "board.json").read_bytes()
+        lay(pico.root, version, {"main.py": b"old", "board.json": wiring})
+        for name, data in changed.items():
+            path = pico.root / name.replace("_", ".")
+            path.unlink() if data is None else path.write_bytes(data)
+        with serial.Serial(pico.port, timeout=1) as port:
+            services = {
+                "read": lambda: port.read(port.in_waiting or 1),
+                "write": port.write,
+                "keep": lambda stored: True,
+                "progress": lambda doing, done: None,
+            }
+            return Class("Ava")("visit", page=lambda name, *values: services[name](*values))
+
+    return visit
+
+
+@pytest.mark.parametrize(
+    ("version", "changed", "main", "why_not"),
+    [
+        ("1.0", {}, b"new", None),
+        ("2.0", {}, b"old", None),
+        ("10.0", {}, b"old", None),
+        ("1.0", {"main_py": b"a maker's"}, b"a maker's", "changed its program"),
+        ("1.0", {"board_json": b"{}"}, b"old", "damaged"),
+    ],
+)
+def test_only_an_older_howl_is_updated_and_any_gets_the_lesson(
+    visit, pico, version, changed, main, why_not
+):
+    went = visit(version, **changed)
+    assert (went["number"], went["error"], (pico.root / "main.py").read_bytes()) == (1, None, main)
+    assert why_not in went["notUpdated"] if why_not else "notUpdated" not in went
+
+
+def test_a_board_with_no_howl_is_sent_to_the_pictures(visit):
+    assert "A blank handheld" in visit("1.0", howl_json=None, howl_pack=None)["error"]
