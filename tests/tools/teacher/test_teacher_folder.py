@@ -141,6 +141,24 @@ def test_a_second_tab_that_is_closed_in_mid_visit_loses_nothing(tab, site, comma
     assert "1 new result" in tab.visit(pico) and "covers 1 game" in command("report")
 
 
+def test_a_class_that_has_left_its_folder_is_not_made_afresh(tab, folder, tmp_path):
+    tab.leave_class()
+    folder.remove("class.sqlite")
+    tab.click(f"Open {tmp_path.name}")
+    tab.sees("no longer in its folder")
+    assert folder.names() == [] and not tab.button(f"Open {tmp_path.name}").count()
+
+
+def test_a_class_moves_from_the_browser_into_a_folder(tab, folder, command):
+    tab.leave_class()
+    tab.start_class("Zed", name="Moving")
+    folder.remove("class.sqlite")
+    tab.click("Moving", "Move to a folder")
+    tab.sees("Saved in your folder")
+    tab.leave_class()
+    assert "Zed" in command("list") and tab.page.get_by_text("Open Moving").count() == 1
+
+
 def test_forgetting_deletes_howls_report_and_a_new_class_gets_its_own_folder(tab, folder):
     folder.write(b'<meta name="generator" content="Howl report">Ava', "report.html")
     folder.write(b"her own notes", "report.csv")

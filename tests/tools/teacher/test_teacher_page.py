@@ -94,7 +94,8 @@ def test_the_game_opens_for_a_trial_and_for_the_whiteboard(tab):
         with opened.value as game:
             game.wait_for_selector('body[data-state="playing"]', state="attached")
             classroom = json.loads(game.locator("#classroom").text_content())
-            assert ("pupils-0" in classroom["files"]) == game.url.endswith("#whiteboard")
+            assert list(classroom["files"]) == ["class"] and game.locator("#notice").is_hidden()
+            assert records.decode(classroom["files"]["class"].encode())["lesson"]["mode"] == "trail"
             assert game.url.endswith("#whiteboard") == (step == "Hand out")
 
 

@@ -9,7 +9,9 @@ from howl_tools.errors import HowlError
 NO_CLASS = '<script id="classroom" type="application/json">null</script>'
 
 
-def class_page(page: bytes, files: Mapping[str, bytes], *, names: bool = True) -> bytes:
+def class_page(
+    page: bytes, files: Mapping[str, bytes], *, names: bool = True, trial: bool = False
+) -> bytes:
     """`files` are a class's `class_files`. Without `names`, pupils go by their badges alone."""
     if page.count(NO_CLASS.encode()) != 1:
         raise HowlError("this is not Howl's game page, or it has a class in it already.")
@@ -22,6 +24,7 @@ def class_page(page: bytes, files: Mapping[str, bytes], *, names: bool = True) -
         },
         "heading": records.encode({"class": class_id}).decode(),
         "hasNames": names,
+        "isTrial": trial,
     }
     text = json.dumps(classroom).replace("<", "\\u003c")  # so that no name can end the script
     filled = '<meta name="robots" content="noindex">\n' + NO_CLASS.replace("null", text)

@@ -41,7 +41,8 @@ export class Page {
   constructor(glue) {
     /** @type {import("./view").Classroom | null} */
     const classroom = embeddedJson("classroom");
-    document.body.classList.toggle("has-class", Boolean(classroom));
+    document.body.classList.toggle("is-trial", Boolean(classroom?.isTrial));
+    document.body.classList.toggle("has-class", Boolean(classroom && !classroom.isTrial));
     document.body.classList.toggle("has-names", Boolean(classroom?.hasNames));
     this.#glue = glue;
     this.#saves = this.#ownSaves = new Saves(
@@ -49,7 +50,7 @@ export class Page {
       classroom?.files ?? {},
       refuse,
     );
-    this.#results = classroom && new Results(this.#ownSaves, classroom);
+    this.#results = classroom && !classroom.isTrial ? new Results(this.#ownSaves, classroom) : null;
     setUpTools();
     this.game = this.#powerOn();
     this.#followAddress();
@@ -177,7 +178,7 @@ export class Page {
 }
 
 function refuse() {
-  if (!byId("refused").hidden) return;
+  if (!byId("refused").hidden || document.body.classList.contains("is-trial")) return;
   byId("refused").hidden = false;
   queueMicrotask(() => notify(byId("refused").textContent ?? "")); // once the language is known
 }

@@ -61,6 +61,8 @@ export interface Classroom {
   files: Record<string, string>;
   heading: string;
   hasNames: boolean;
+  /** The teacher's own go at a lesson, whose saves and results nobody wants. */
+  isTrial: boolean;
 }
 
 declare global {

@@ -61,10 +61,7 @@ def write_report(database: Database, page: Path | None = None) -> tuple[Path, Pa
                 "Move that file, or give the report another name with --out FILE.html."
             )
     figures = Figures(database)
-    names = {
-        game: _SHORT_NAMES.get(name, name) for game, name in game_names(figures.lesson).items()
-    }
-    names |= _MODES
+    names = _names(figures)
     # The byte order mark is how Excel knows UTF-8.
     with sheet.open("w", encoding="utf-8-sig", newline="") as file:
         rows = Spreadsheet(file, database.pupils(), names, database.simulated)
@@ -73,6 +70,19 @@ def write_report(database: Database, page: Path | None = None) -> tuple[Path, Pa
     with page.open("w", encoding="utf-8") as file:
         file.writelines(_page(database, figures, names, sheet.name))
     return page, sheet
+
+
+def report_page(database: Database) -> str:
+    """Just the page, for showing at once."""
+    figures = Figures(database)
+    for result in database.each_result():
+        figures.add(result)
+    return "".join(_page(database, figures, _names(figures), "report.csv"))
+
+
+def _names(figures: Figures) -> dict[str, str]:
+    games = game_names(figures.lesson)
+    return {game: _SHORT_NAMES.get(name, name) for game, name in games.items()} | _MODES
 
 
 def _data(kind: str, content: bytes) -> str:

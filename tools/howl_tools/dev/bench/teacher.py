@@ -26,6 +26,7 @@ STEP_MS, TARGETS = 1000, {"First screen": 1000, "Python ready": 8000}
 STEPS = {
     "Results": ["Results"],
     "Report": ["Read the report"],
+    "Spreadsheet": ["Spreadsheet"],
     "Badge cards": ["Badge cards"],
     "Cut-outs": ["Wendigo cut-outs"],
     "Start a lesson": ["Choose the next lesson", "Start this lesson"],
@@ -44,7 +45,12 @@ window.shown = until(() => document.querySelector(".drop button"));
 window.ready = until(() => document.body?.dataset.ready !== undefined);
 let start;
 const since = async () => {
-  const took = await until(() => !document.querySelector(".working p")) - start;
+  const isDrawn = (frame) => !frame || frame.contentDocument.querySelector("footer");
+  const isDone = () =>
+    !document.querySelector(".working p") && isDrawn(document.querySelector(".sheet iframe"));
+  await until(isDone);
+  await drawn();
+  const took = performance.now() - start;
   const problem = document.querySelector(".problem p");
   if (problem) throw new Error(problem.textContent);
   return took;

@@ -19,7 +19,7 @@ CALLS: dict[str, Callable[..., Any]] = {
         *(lessons.set_lesson, lessons.free_play, lessons.trial_page, lessons.class_page),
         *(handhelds.visit, handhelds.forget_device),
         *(results.take_files, results.not_played),
-        *(papers.report, papers.paper, papers.is_report),
+        *(papers.report, papers.spreadsheet, papers.paper, papers.is_report),
     )
 }
 
@@ -48,4 +48,4 @@ def answer(call: str, options: dict[str, Any], stored: Any, folder: str) -> dict
 def warm_up() -> None:
     """Does the slow first things, such as reading the art, before she is waiting for them."""
     answer("review", {"source": {"name": "list.csv", "data": b"Name\nAva"}}, None, "")
-    answer("report", {}, None, "")
+    answer("spreadsheet", {}, None, "")

@@ -68,11 +68,13 @@ def free_play(database: Database) -> None:
     database.set_lesson(None)
 
 
-def trial_page(database: Database, form: Form) -> bytes:
-    """Call it on a new class, which is then thrown away."""
-    set_lesson(database, form)
-    label = records.decode(class_file(database, 0)) | {"id": _TRIAL_CLASS}
-    return pages.class_page(carried.GAME.read_bytes(), {"class": records.encode(label)})
+def trial_page(database: Database, form: Form | None = None) -> bytes:
+    """The lesson with no pupils. Give a `form` only with a new class, which is thrown away."""
+    if form:
+        set_lesson(database, form)
+    label = records.decode(class_file(database, 0)) | {"id": _TRIAL_CLASS, "pupils": 0}
+    files = {"class": records.encode(label)}
+    return pages.class_page(carried.GAME.read_bytes(), files, names=False, trial=True)
 
 
 def class_page(database: Database, names: bool) -> bytes:

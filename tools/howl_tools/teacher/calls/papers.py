@@ -6,9 +6,12 @@ from howl_tools.printing.kit import lay_out
 from howl_tools.printing.parts import Part
 
 
-def report(database: Database) -> dict[str, bytes]:
-    html, sheet = page.write_report(database)
-    return {"page": html.read_bytes(), "sheet": sheet.read_bytes()}
+def report(database: Database) -> str:
+    return page.report_page(database)
+
+
+def spreadsheet(database: Database) -> bytes:
+    return page.write_report(database)[1].read_bytes()
 
 
 def is_report(database: Database, start: memoryview) -> bool:

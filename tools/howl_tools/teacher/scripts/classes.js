@@ -101,12 +101,26 @@ async function homeOf({ key, folder }) {
 
 /** @param {Known} known */
 export async function openKnown(known) {
-  await open(await homeOf(known));
+  try {
+    await open(await homeOf(known));
+  } catch (error) {
+    // Its folder has gone. She can pick it again wherever it is now.
+    if (Object(error).cause?.name === "NotFoundError") await unlist(known.key);
+    throw error;
+  }
+}
+
+async function example() {
+  return homes.inMemory(new Uint8Array(await unpack(await part("example.sqlite")).arrayBuffer()));
 }
 
 export async function openExample() {
-  const file = await unpack(await part("example.sqlite")).arrayBuffer();
-  await open(homes.inMemory(new Uint8Array(file)), "class");
+  await open(await example(), "class");
+}
+
+/** A browser compiles WebAssembly as it is used, so a first report is three times as slow. */
+export async function rehearse() {
+  await run("report", {}, await example());
 }
 
 export async function openFolder() {
@@ -162,7 +176,7 @@ export async function restore(file) {
   const twin = state.known.find(({ id }) => id === backup.id);
   const home = twin && (await homeOf(twin));
   const last = await home?.read().catch(() => undefined);
-  if (!twin || !home || !last) {
+  if (!twin || !home || (twin.folder && !last)) {
     await start(stored, backup.name, undefined);
     return twin && unlist(twin.key);
   }
@@ -170,7 +184,7 @@ export async function restore(file) {
   const question =
     `Replace “${twin.name}” with this backup? The backup has ${counted(backup.results, "result")}, ` +
     `and the class here ${here ? `has ${here.results}` : "cannot be read"}.`;
-  if (!confirm(question)) return;
+  if (last && !confirm(question)) return;
   if (!(await home.swap(last, stored))) throw new Problem("The class has just changed. Try again.");
   await open(home);
 }

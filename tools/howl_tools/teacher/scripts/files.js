@@ -83,7 +83,7 @@ async function* inEntry(entry) {
 
 /**
  * @param {string} name
- * @param {Bytes} data
+ * @param {Bytes | string} data
  */
 export function download(name, data) {
   const link = document.createElement("a");

@@ -20,9 +20,7 @@ export function HandOut() {
       setSaved(names ? "named" : "nameless");
     });
   const whiteboard = () =>
-    attempt("Opening the game", async () =>
-      openTab(await run("class_page", { names: true }), "#whiteboard"),
-    );
+    attempt("Opening the game", async () => openTab(await run("trial_page"), "#whiteboard"));
   return (
     <Step
       title="Hand it out"
@@ -55,7 +53,7 @@ export function HandOut() {
               <p role="status">
                 {saved === "nameless"
                   ? "It is in your Downloads. Put it on a website, and give them the link."
-                  : "They need the page on a website, so this one has badges only."}
+                  : "They need it on a website, so it has badges only."}
               </p>
             </div>
             <Button onClick={() => save(false)}>Save it without names</Button>
@@ -64,7 +62,7 @@ export function HandOut() {
             <Picture name="whiteboard" />
             <div>
               <h2>The whiteboard</h2>
-              <p>Play all together, on the big screen.</p>
+              <p>Play all together. It makes no results.</p>
             </div>
             <Button onClick={whiteboard}>Open the game</Button>
           </section>

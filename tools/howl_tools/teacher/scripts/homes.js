@@ -133,6 +133,7 @@ export function explained(work) {
       CAUSES[error.name] ??
         "The class's folder cannot be written to, so nothing was changed. " +
           "It may be read-only, or another program may have the class open.",
+      { cause: error },
     );
   });
 }

@@ -19,11 +19,17 @@ export async function takeList(file) {
   update({ source: { name: file.name, data }, step: "class", dialog: undefined });
 }
 
+function freeName() {
+  let name = "My class";
+  for (let n = 2; state.known.some((known) => known.name === name); n++) name = `My class ${n}`;
+  return name;
+}
+
 /** @param {{ source: Source }} props */
 export function ListReview({ source }) {
   const [review, setReview] = useState(/** @type {Review | undefined} */ (undefined));
   const [wishes, setWishes] = useState(/** @type {Wishes} */ ({}));
-  const [name, setName] = useState("My class");
+  const [name, setName] = useState(freeName);
 
   /** @param {Wishes} wishes */
   async function read(wishes) {
@@ -100,7 +106,7 @@ export function ListReview({ source }) {
     <Step
       key="read"
       title={`Howl found ${children(pupils.length)}`}
-      lead="Click a name to correct it. Howl shows and keeps no more than you see here."
+      lead="Click a name to correct it. Howl stores only these short names."
       tools={!state.open && <Field label="The class’s name" value={name} onInput={setName} />}
       next={
         <>

@@ -4,7 +4,7 @@ import { render } from "preact";
 
 import { knownClasses } from "./browser_store.js";
 import { ClassMenu } from "./class_menu.jsx";
-import { refresh, restore } from "./classes.js";
+import { refresh, rehearse, restore } from "./classes.js";
 import { dropped } from "./files.js";
 import { HandOut } from "./hand_out.jsx";
 import { LessonStep } from "./lesson.jsx";
@@ -102,6 +102,7 @@ started.then(
   () => {
     document.body.dataset.ready = "";
     update({});
+    return rehearse();
   },
   (error) => update({ problem: inWords(error) }),
 );

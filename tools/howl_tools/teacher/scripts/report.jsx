@@ -6,11 +6,10 @@ import { download, printPage } from "./files.js";
 import { Button, Picture, Select, Step, Tick } from "./parts.jsx";
 import { attempt, go, working } from "./state.js";
 
-/** @import { Bytes } from "./types.js" */
-
-// So that its links stay inside the frame, and its three answers fit a small screen.
+// Its links stay inside the frame, its answers fit a small screen, and charts are drawn when seen.
 const FRAMED = `<head><base href="about:srcdoc">
-<style>:root { font-size: clamp(13px, 3vh, 16px) !important; }</style>`;
+<style>:root { font-size: clamp(13px, 3vh, 16px) !important; }
+article, #class { content-visibility: auto; contain-intrinsic-size: auto 20rem; }</style>`;
 const SIZES = [
   ["a4", "A4"],
   ["letter", "Letter"],
@@ -18,16 +17,11 @@ const SIZES = [
 
 export function Report() {
   const { overview } = current();
-  const [report, setReport] = useState(
-    /** @type {{ page: Bytes, sheet: Bytes, html: string } | undefined} */ (undefined),
-  );
+  const [report, setReport] = useState("");
   const [size, setSize] = useState(/-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
   const [lowInk, setLowInk] = useState(false);
   useLayoutEffect(() => {
-    working("Writing the report", async () => {
-      const { page, sheet } = await run("report");
-      setReport({ page, sheet, html: new TextDecoder().decode(page) });
-    });
+    working("Writing the report", async () => setReport(await run("report")));
   }, [overview]);
   /** @param {string} part */
   const print = (part) =>
@@ -48,11 +42,19 @@ export function Report() {
       tools={
         report && (
           <>
-            <Button onClick={() => attempt("Laying it out", () => printPage(report.html))}>
+            <Button onClick={() => attempt("Laying it out", () => printPage(report))}>
               Print the report
             </Button>
-            <Button onClick={() => download(`${file}.html`, report.page)}>Save it</Button>
-            <Button onClick={() => download(`${file}.csv`, report.sheet)}>Spreadsheet</Button>
+            <Button onClick={() => download(`${file}.html`, report)}>Save it</Button>
+            <Button
+              onClick={() =>
+                attempt("Writing the spreadsheet", async () =>
+                  download(`${file}.csv`, await run("spreadsheet")),
+                )
+              }
+            >
+              Spreadsheet
+            </Button>
           </>
         )
       }
@@ -64,7 +66,7 @@ export function Report() {
     >
       <div class="beside">
         <div class="sheet">
-          {report && <iframe title="The report" srcdoc={report.html.replace("<head>", FRAMED)} />}
+          {report && <iframe title="The report" srcdoc={report.replace("<head>", FRAMED)} />}
         </div>
         <section class="card papers">
           <h2>To print</h2>
