@@ -42,7 +42,7 @@ window.unplug = () => {
   port = undefined;
 };
 window.plugIn = () => {
-  port ??= new Port();
+  port = new Port();
   const event = Object.defineProperty(new Event("connect"), "target", { value: port });
   if (isAllowed) serial.dispatchEvent(event);
 };

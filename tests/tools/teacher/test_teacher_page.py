@@ -71,6 +71,8 @@ def test_the_five_steps(tab, pico, tmp_path):
     tab.click("Read the report")
     assert second in tab.page.frame_locator(".sheet iframe").locator("#not-played").inner_text()
     tab.look("5-report")
+    tab.page.frame_locator(".sheet iframe").get_by_role("link", name=first).first.click()
+    tab.page.wait_for_function("() => frames[0].scrollY > 0")
     tab.click("Choose the next lesson")
     tab.choose("Wendigo")
     tab.click("Start this lesson")
@@ -237,8 +239,10 @@ def test_the_cable_is_pulled_at_each_stage_and_nothing_is_lost_or_doubled(tab, p
         pico.pull_at(stage)
         assert "The cable came out" in tab.visit(pico), stage
         pico.plug_in()
+    tab.sees("Still to come: number 1")
     tab.look("3-pulled")
-    assert "Handheld 1 is ready" in tab.visit(pico)
+    said = tab.visit(pico)
+    assert "Handheld 1 is ready" in said and "came out" not in said
     assert Teacher(tab.backup(tmp_path)).read("count_results") == len(stages)
     assert not list(data.glob("results*"))
     assert stored(data, "pupils-0")[0]["trail"]["wolf"][:2] == [2, len(stages)]

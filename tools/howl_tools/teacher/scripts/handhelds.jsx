@@ -39,9 +39,12 @@ function visit(port, replace = false) {
     waiting.delete(port);
     if (state.open?.home !== home) return update({ visiting: undefined });
     await refresh().catch(() => {}); // the visit has said why
-    if (went.number && !went.error && !went.holds) state.ticks.set(went.number, step);
-    // A failure stays on show while other handhelds go through.
-    const open = state.visits.filter((old) => (old.error || old.holds) && old.port !== port);
+    if (went.number && (went.error || went.holds)) state.ticks.delete(went.number);
+    else if (went.number) state.ticks.set(went.number, step);
+    // A failure stays on show while others go through, if it is known which handheld it was.
+    const open = state.visits.filter(
+      (old) => old.error && old.number && old.number !== went.number,
+    );
     update({ visiting: undefined, visits: [{ ...went, port }, ...open.slice(0, 2)] });
   });
 }
