@@ -53,9 +53,6 @@ def test_every_screen_shrunk_to_240_pixels_is_close_to_the_handhelds(visit):
         for n, (name, _, true) in enumerate(batch):
             x, y = 240 * (n % ACROSS), 240 * (n // ACROSS)
             distances[name] = worst_patch(sheet.crop((x, y, x + 240, y + 240)), true)
-            if distances[name] > 40:
-                sheet.crop((x, y, x + 240, y + 240)).save(f"/tmp/pg/d-{name}-a.png")
-                true.save(f"/tmp/pg/d-{name}-b.png")
     assert len(distances) > 90 and {name: d for name, d in distances.items() if d > 40} == {}
     images = {name: image for name, _, image in shots}
     assert worst_patch(images["pupils"], images["pupil-picked"]) > 40, "it would notice a change"

@@ -13,11 +13,14 @@ from howl_tools.dev.bench.routes import ROUTES, Walker
 
 _DRAWING_MS = 150
 
-# Added to boot.py: says when each frame is complete.
+# Added to boot.py: says when each frame is complete. The rig's garbage goes, or main.py would take
+# the heap for a small one.
 _MARK_FRAMES = b"""
 from howl.render.canvas import Canvas
 show = Canvas.show
 Canvas.show = lambda canvas, scene: (show(canvas, scene), tell(""))
+import gc
+gc.collect()
 """
 
 # These stand in for main.py. Going by the buttons would take the emulator an hour.

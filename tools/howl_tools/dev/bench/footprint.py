@@ -50,13 +50,18 @@ def growth(progress: Progress, rounds: int = _ROUNDS, planted: str = "") -> list
 
 
 def bytes_a_game(weights: list[tuple[int, ...]]) -> int:
-    """The median slope between every two weighings, each a count of games and a size.
+    """The lesser of the two halves' median slopes. A weighing is a count of games and a size.
 
-    The collector is conservative, so a stray word can keep a few blocks for a while, and first
-    meetings with a name cost once. Neither moves the median. A leak adds to nearly every pair.
+    The collector is conservative, so a stray word can keep a few blocks for a while: that moves
+    no median. A first meeting with a name costs once, in one half. A leak goes on in both.
     """
-    pairs = itertools.combinations(weights, 2)
-    return round(statistics.median((two[1] - one[1]) / (two[0] - one[0]) for one, two in pairs))
+
+    def slope(half: list[tuple[int, ...]]) -> float:
+        pairs = itertools.combinations(half, 2)
+        return statistics.median((two[1] - one[1]) / (two[0] - one[0]) for one, two in pairs)
+
+    middle = len(weights) // 2
+    return round(min(slope(weights[: middle + 1]), slope(weights[middle:])))
 
 
 def size(_progress: Progress) -> list[Figure]:
