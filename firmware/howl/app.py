@@ -80,7 +80,7 @@ class App:
         self.router.settle()
 
     def run(self) -> None:
-        frames = 0
+        frames = 8  # so that the boot's garbage goes after the first frame
         try:
             while True:
                 screen = self.screen

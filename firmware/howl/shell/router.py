@@ -98,6 +98,8 @@ class Router:
         if not self.handheld.cramped:
             if self.screen.upcoming not in ("", self._game):
                 self.load(self.screen.upcoming)
+                catalog.module(self._game, "match")
+                __import__("howl.engine.dealer")
             self.screen.prepare()
 
     def open(self, match: "Match") -> None:

@@ -71,9 +71,9 @@ def test_micropython_mounts_what_was_dragged(micropython, tmp_path, board, famil
     with FakePico(micropython, tmp_path / "flash") as pico, Link(pico.port) as link:
         assert {path: link.read(path) for path in FILES} == FILES
         link.write("howl/ui/more", bytes(9000))
-    # Three folders of two blocks, four for the large file, and then three more.
+    # Four folders (/data too) of two blocks, four for the large file, and then three more.
     assert uf2.used_blocks(bytes(filesystem)) == 12
-    assert uf2.used_blocks((tmp_path / "flash").read_bytes()) == 13
+    assert uf2.used_blocks((tmp_path / "flash").read_bytes()) == 15
 
 
 @pytest.mark.parametrize(

@@ -57,6 +57,18 @@ def menus(bot: Walker) -> None:
     bot.walk()
 
 
+def stories(bot: Walker) -> None:
+    bot.pick("table")
+    for _ in range(5):
+        bot.pick("sleep")
+    bot.measure()
+    bot.pick("sleep")
+    bot.walk()
+    bot.start("wendigo", guided=True, reads=False)
+    bot.walk()
+    bot.read_pages()
+
+
 def every_mode(bot: Walker) -> None:
     fullest = records.encode({"trail": {"wendigo": [2, 1]}})  # of the small camps
     bot.device.port.files.write("player-guest", fullest)
@@ -144,4 +156,4 @@ def classroom(bot: Walker) -> None:
     bot.pick("play")
 
 
-ROUTES: list[Callable[[Walker], None]] = [menus, every_mode, wendigo, wolf, classroom]
+ROUTES: list[Callable[[Walker], None]] = [menus, stories, every_mode, wendigo, wolf, classroom]
