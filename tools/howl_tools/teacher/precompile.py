@@ -10,7 +10,7 @@ import zipfile
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-_WORK = Path("/work")
+_WORK = Path("/bundle")
 _PACKAGES = "/packages"
 _NEVER_USED = ("_pyrepl/", "multiprocessing/", "unittest/", "wsgiref/", "xmlrpc/", "pydoc", "pdb.")
 

@@ -36,8 +36,8 @@ _RUN_IN_PYODIDE = """
 const [folder, work] = process.argv.slice(1);
 const { loadPyodide } = await import(`${folder}/pyodide.mjs`);
 const python = await loadPyodide();
-python.mountNodeFS("/work", work);
-python.runPython("import runpy; runpy.run_path('/work/precompile.py', run_name='__main__')");
+python.mountNodeFS("/bundle", work);
+python.runPython("import runpy; runpy.run_path('/bundle/precompile.py', run_name='__main__')");
 """
 
 
