@@ -58,7 +58,7 @@ class Press(NamedTuple):
 
 
 def screens(progress: Progress) -> list[Screen]:
-    """Repaints the scene of every stop on the tour, and checks its pixels."""
+    """Repaints the scene of every picture in the gallery, and checks its pixels."""
     stops = []
     for part in gallery.PARTS:
         for name, device in gallery.shots(part):
