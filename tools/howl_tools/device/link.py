@@ -19,11 +19,12 @@ from howl_tools.errors import HowlError
 
 _MICROPYTHON_USB_ID = (0x2E8A, 0x0005)
 _PATIENCE = 10.0  # seconds for one answer; flash erases make some slow
-_MISSING, _EXISTS, FULL = 2, 17, 28  # the device's errno numbers, which need not be this computer's
+# The device's errno numbers, which need not be this computer's.
+_MISSING, _EXISTS, FULL, _DAMAGED = 2, 17, 28, 84
 _CAUSES = {
     _MISSING: "it is not there",
     FULL: "the storage is full",
-    84: "the storage is damaged. Dragging a UF2 onto the board makes it new, and empty",
+    _DAMAGED: "the storage is damaged. Dragging a UF2 onto the board makes it new, and empty",
 }
 _CHUNK_BITS = 13
 _CHUNK = 1 << _CHUNK_BITS
@@ -80,6 +81,22 @@ class LinkError(HowlError):
     def __init__(self, message: str, code: int | None = None) -> None:
         super().__init__(message)
         self.code = code
+
+
+class DeviceLost(LinkError):
+    """Its cable came out, or it stopped in mid-request."""
+
+
+class DeviceSilent(LinkError):
+    """The port opened, but no MicroPython answered."""
+
+
+class DeviceFailed(LinkError):
+    """It answered a request with an error."""
+
+    @property
+    def storage_fault(self) -> str | None:
+        return _CAUSES[self.code] if self.code in (FULL, _DAMAGED) else None
 
 
 @dataclass(frozen=True)
@@ -201,24 +218,24 @@ class Link:
             return value
         cause = _CAUSES.get(code, f"MicroPython's error {code!a}")
         subject = f" on {args[0]!r}" if args else ""
-        raise LinkError(f"The device at {self.port} failed{subject}: {cause}.", code)
+        raise DeviceFailed(f"The device at {self.port} failed{subject}: {cause}.", code)
 
     @contextlib.contextmanager
     def _talking(self, silent: str = "") -> Iterator["_Transport"]:
         """Turns whatever goes wrong on the wire into a LinkError, and closes the port."""
         lost = f"Lost the device at {self.port}. Check the cable, then run the same command again."
         if self._transport is None:
-            raise LinkError(lost)
+            raise DeviceLost(lost)
         try:
             yield self._transport
         except TransportExecError as error:
             last = error.error_output.strip().rpartition("\n")[2]
-            raise LinkError(f"The device at {self.port} failed: {last!a}.") from None
+            raise DeviceFailed(f"The device at {self.port} failed: {last!a}.") from None
         except (OSError, TransportError, SyntaxError, ValueError) as error:
             self._close()
-            raise LinkError(
-                silent if silent and isinstance(error, TimeoutError) else lost
-            ) from None
+            if silent and isinstance(error, TimeoutError):
+                raise DeviceSilent(silent) from None
+            raise DeviceLost(lost) from None
         except KeyboardInterrupt:
             self._close()  # in mid-request, so nothing more can be said
             raise

@@ -35,6 +35,7 @@ class Outcome:
     forgotten: bool = False  # it holds a class forgotten here, which may live on in a copy
     outdated: bool = False  # its Howl ignores pupils' timers, and sends results with fewer facts
     error: str | None = None
+    raised: HowlError | None = None  # behind `error`, for a caller that words it in its own way
 
 
 def _ask(outcomes: list[Outcome], question: str, agrees: Callable[[str], bool]) -> None:
@@ -96,7 +97,7 @@ class Sync:
             try:
                 step(outcome)
             except HowlError as error:
-                outcome.error = str(error)
+                outcome.error, outcome.raised = str(error), error
             except OSError as error:
                 outcome.error = f"{error.strerror or error}."
             self._changed(outcome)

@@ -18,6 +18,10 @@ Connect = Callable[[str], AbstractContextManager["Link"]]
 _CURRENT = [1, 1]  # the first Howl that takes all of a push, and records all that a report shows
 
 
+class NoHowl(HowlError):
+    """The board runs MicroPython, but has no Howl."""
+
+
 class _Folder:
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -56,7 +60,7 @@ class _Handheld:
     def __init__(self, link: "Link") -> None:
         self._link = link
         if "howl.pack" not in link.listdir():
-            raise HowlError("Howl is not on this board yet. Run `howl deploy --board NAME` first.")
+            raise NoHowl("Howl is not on this board yet. Run `howl deploy --board NAME` first.")
         link.mkdir("data")
         self.identity = link.facts().uid
 

@@ -9,8 +9,9 @@ from typing import Any
 from howl.hw.board import WIRING_DEFAULTS
 from howl_tools.classroom.database import FILE, Database
 from howl_tools.classroom.sync.all_devices import Outcome, Sync
+from howl_tools.classroom.sync.storage import NoHowl
 from howl_tools.device import deploy, manifest, update_notice
-from howl_tools.device.link import Link, LinkError
+from howl_tools.device.link import DeviceFailed, DeviceLost, DeviceSilent, Link, LinkError
 from howl_tools.device.manifest import Manifest
 from howl_tools.errors import HowlError
 from howl_tools.teacher.calls import carried
@@ -103,28 +104,28 @@ def visit(database: Database, page: Page, replace: bool = False) -> dict[str, An
             if update.get("notUpdated") and not outcome.error:  # collecting may have made room
                 update = _update(link, page)
     except HowlError as error:
-        return {"error": _worded(str(error))}
+        return {"error": _worded(error)}
     said = update | {"number": outcome.number, "tally": asdict(outcome.tally)}
     if not replace and (outcome.foreign or outcome.forgotten):
         return said | {"holds": "another" if outcome.foreign else "forgotten"}
-    return said | {"error": outcome.error and _worded(outcome.error)}
+    return said | {"error": outcome.error and _worded(outcome.raised or outcome.error)}
 
 
 def forget_device(database: Database, number: int) -> None:
     database.remove_device(number)
 
 
-def _worded(error: str) -> str:
-    if error.startswith("Lost the device"):
-        return _LOST
-    if "does not answer" in error:
-        return _SILENT
-    if error.startswith("Howl is not on"):
-        return _BLANK
-    if error.startswith(f"The device at {_PORT} failed"):
-        cause = error.rpartition(": ")[2] if "the storage is" in error else "plug it in again."
-        return f"The handheld had a problem: {cause}"
-    return for_teacher(error)
+def _worded(error: HowlError | str) -> str:
+    match error:
+        case DeviceLost():
+            return _LOST
+        case DeviceSilent():
+            return _SILENT
+        case NoHowl():
+            return _BLANK
+        case DeviceFailed():
+            return f"The handheld had a problem: {error.storage_fault or 'plug it in again'}."
+    return for_teacher(str(error))
 
 
 def _update(link: Link, page: Page) -> dict[str, Any]:
