@@ -3,14 +3,11 @@
 from dataclasses import dataclass
 from functools import cache
 
-import fontpkg_fredoka
 from PIL import Image, ImageDraw, ImageFont
 
-from howl_tools.assets import accents, encode
+from howl_tools.assets import accents, encode, typeface
 from howl_tools.letters import DEVICE_LETTERS
 
-FILE = fontpkg_fredoka.ROOT / "files" / "Fredoka[wdth,wght].ttf"
-LICENCE = fontpkg_fredoka.ROOT / "LICENSE"
 _INK = (0x33, 0x21, 0x3A)
 OVERSAMPLE = 8
 
@@ -57,7 +54,9 @@ TINY, SMALL, BIG, HUGE = Font(11.5, 600), Font(14.5, 500), Font(20, 600), Font(4
 
 @cache
 def _face(font: Font) -> ImageFont.FreeTypeFont:
-    face = ImageFont.truetype(FILE, font.pixels * OVERSAMPLE, layout_engine=ImageFont.Layout.BASIC)
+    face = ImageFont.truetype(
+        typeface.FILE, font.pixels * OVERSAMPLE, layout_engine=ImageFont.Layout.BASIC
+    )
     face.set_variation_by_axes([font.weight, 100])
     return face
 

@@ -6,6 +6,7 @@ from importlib import metadata
 from pathlib import Path
 
 import howl
+from howl_tools.assets import typeface
 from howl_tools.device import bytecode, manifest
 from howl_tools.device.boards import Profile
 from howl_tools.device.manifest import Manifest
@@ -69,8 +70,7 @@ def _main_source() -> Path:
 
 
 def _licences() -> str:
-    from howl_tools.assets import fonts
 
     ours = metadata.distribution("howl").read_text("licenses/LICENSE")
-    font = fonts.LICENCE.read_text(encoding="utf-8")
+    font = typeface.LICENCE.read_text(encoding="utf-8")
     return f"Howl\n\n{ours or 'MIT License'}\n\nThe Fredoka letters in howl.pack\n\n{font}"

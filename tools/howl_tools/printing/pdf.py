@@ -8,11 +8,11 @@ from html import escape
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-import fontpkg
 import resvg_py
 from fpdf import FPDF, ViewerPreferences
 from PIL import Image
 
+from howl_tools.assets import typeface
 from howl_tools.printing.kit import Kit
 from howl_tools.printing.lettering import FONT, OTHER_FONTS, POINT, WIDTHS
 
@@ -24,7 +24,7 @@ _NO_GLYPH = "\u0378"  # unassigned: it draws as the box that stands for a missin
 def to_pdf(kit: Kit) -> bytes:
     pdf = FPDF(format=kit.pages[0].size)
     weights = {"": {"wght": 400.0}, "B": {"wght": 600.0}}
-    pdf.add_font(FONT, fname=fontpkg.path(FONT), variations=weights)
+    pdf.add_font(FONT, fname=typeface.FILE, variations=weights)
     pdf.set_auto_page_break(False)
     pdf.set_title(kit.title)
     pdf.set_lang("en")
@@ -118,6 +118,6 @@ def _drawn(words: str, colour: str = "#000") -> tuple[Image.Image, int] | None:
         f'font-family="{OTHER_FONTS}" font-weight="700" fill="{colour}">'
         f"{escape(words)}</text></svg>"
     )
-    png = resvg_py.svg_to_bytes(svg, font_files=[str(fontpkg.path(FONT))])
+    png = resvg_py.svg_to_bytes(svg, font_files=[str(typeface.FILE)])
     image = Image.open(io.BytesIO(png)).convert("RGBA")
     return (image.crop(box), box[1] - 2 * _PIXELS) if (box := image.getbbox()) else None

@@ -12,7 +12,7 @@ from mpremote.romfs import VfsRomWriter
 
 from howl.render import paint_plain
 from howl_tools import javascript
-from howl_tools.assets import fonts, library
+from howl_tools.assets import library, typeface
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.sync.class_files import class_files
 from howl_tools.device import bytecode
@@ -112,5 +112,5 @@ def _licences() -> dict[str, str]:
     return {
         "Howl": ours,
         "MicroPython": f"MIT License\n\n{_RUNTIME_COPYRIGHT}\n\n{terms}",
-        "The Fredoka font": fonts.LICENCE.read_text("utf-8"),
+        "The Fredoka font": typeface.LICENCE.read_text("utf-8"),
     }

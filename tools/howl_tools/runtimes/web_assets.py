@@ -12,7 +12,7 @@ from fontTools.ttLib import TTFont
 
 import howl_sim
 from howl.render.pack import TINTS, Pack
-from howl_tools.assets import fonts, library, wording
+from howl_tools.assets import fonts, library, typeface, wording
 from howl_tools.assets.pack import carried_languages, pack_path
 from howl_tools.letters import DEVICE_LETTERS
 from howl_tools.text_files import read_toml
@@ -116,7 +116,7 @@ def words() -> dict[str, dict[str, Any]]:
 
 def font(texts: str) -> str:
     """Fredoka as an address, with just the letters of names and of `texts`."""
-    face = TTFont(fonts.FILE, recalcTimestamp=False)
+    face = TTFont(typeface.FILE, recalcTimestamp=False)
     subsetter = subset.Subsetter(subset.Options(layout_features=["kern"]))
     subsetter.populate(unicodes=[*map(ord, DEVICE_LETTERS + texts)])
     subsetter.subset(face)

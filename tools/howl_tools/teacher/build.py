@@ -18,7 +18,7 @@ from howl.engine.catalog import BY_NAME
 from howl.rules import deals
 from howl.ui.artist import BADGES
 from howl_tools import javascript
-from howl_tools.assets import fonts, library, wording
+from howl_tools.assets import library, typeface, wording
 from howl_tools.assets.pack import carried_languages
 from howl_tools.classroom import lesson as lessons
 from howl_tools.classroom.badges import badge_name
@@ -58,7 +58,7 @@ def build_teacher_page() -> bytes:
         parts=packed,
         scripts=javascript.bundle(_PARTS / "scripts" / "main.jsx"),
         styles="".join((_PARTS / "styles" / f"{n}.css").read_text("utf-8") for n in _STYLES),
-        font=base64.b64encode(fonts.FILE.read_bytes()).decode(),
+        font=base64.b64encode(typeface.FILE.read_bytes()).decode(),
         icon=setup["pictures"]["wendigo-small"][0],
     )
     return page.encode()
@@ -139,7 +139,7 @@ def _language(code: str) -> str:
 def _licences() -> dict[str, str]:
     found = {
         "Howl": _licence("howl"),
-        "The Fredoka font": fonts.LICENCE.read_text("utf-8"),
+        "The Fredoka font": typeface.LICENCE.read_text("utf-8"),
         "Pyodide": "Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide",
         "Python": "Copyright (c) 2001 Python Software Foundation; All Rights Reserved.\n"
         "Python Software Foundation License 2: https://docs.python.org/3/license.html",

@@ -7,13 +7,13 @@ from datetime import date
 from functools import cache, partial
 from pathlib import Path
 
-import fontpkg_fredoka
 import jinja2
 from markupsafe import Markup
 
 from howl.engine.catalog import BY_NAME
 from howl.rules import deals
 from howl.ui.artist import BADGES
+from howl_tools.assets import typeface
 from howl_tools.assets.games import WORDS
 from howl_tools.assets.library import pictures
 from howl_tools.classroom.database import Database
@@ -31,7 +31,6 @@ from howl_tools.classroom.report.measures import MEASURES, Measure
 from howl_tools.classroom.report.spreadsheet import Spreadsheet
 from howl_tools.errors import HowlError
 
-FONT = fontpkg_fredoka.ROOT / "files" / "Fredoka[wdth,wght].ttf"
 _SHORT_NAMES = {words.name: words.short_name for words in WORDS.values() if words.short_name}
 _MODES = {mode: text.partition(":")[0] for mode, text in MODES.items()}
 # How the page and the spreadsheet begin. One saved again by a spreadsheet program is the teacher's.
@@ -44,7 +43,10 @@ def is_report(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        start = file.read(200)
+        return starts_a_report(file.read(200))
+
+
+def starts_a_report(start: bytes) -> bool:
     return not start or any(mark in start for mark in _MARKS)  # a full disk leaves it empty
 
 
@@ -74,10 +76,21 @@ def write_report(database: Database, page: Path | None = None) -> tuple[Path, Pa
 
 def report_page(database: Database) -> str:
     """Just the page, for showing at once."""
+    figures = _counted(database)
+    return "".join(_page(database, figures, _names(figures), "report.csv"))
+
+
+def report_answers(database: Database) -> answers.Answers:
+    """The three lists of the report's first page."""
+    figures = _counted(database)
+    return answers.answer(figures, _names(figures))
+
+
+def _counted(database: Database) -> Figures:
     figures = Figures(database)
     for result in database.each_result():
         figures.add(result)
-    return "".join(_page(database, figures, _names(figures), "report.csv"))
+    return figures
 
 
 def _names(figures: Figures) -> dict[str, str]:
@@ -183,5 +196,5 @@ def _page(database: Database, figures: Figures, names: dict[str, str], sheet: st
         sheet=sheet,
         picture=_picture,
         badges=BADGES,
-        font=_data("font/ttf", FONT.read_bytes()),
+        font=_data("font/ttf", typeface.FILE.read_bytes()),
     )

@@ -8,7 +8,7 @@ from math import sqrt
 import resvg_py
 from PIL import Image
 
-from howl_tools.assets import fonts
+from howl_tools.assets import fonts, typeface
 from howl_tools.dev.balance.study import Rates, Study
 
 _INK, _FAINT, _RULE, _PAPER = "#33213a", "#6f6378", "#e9e4ec", "#fff8dc"
@@ -46,7 +46,7 @@ def draw(results: list[tuple[Study, Rates]], deals: int) -> bytes:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'font-family="Fredoka" stroke-linejoin="round">{"".join(parts)}</svg>'
     )
-    png = resvg_py.svg_to_bytes(svg, font_files=[str(fonts.FILE)], skip_system_fonts=True)
+    png = resvg_py.svg_to_bytes(svg, font_files=[str(typeface.FILE)], skip_system_fonts=True)
     small = io.BytesIO()
     image = Image.open(io.BytesIO(png)).convert("RGB")
     image.quantize(method=Image.Quantize.MAXCOVERAGE).save(small, "PNG", optimize=True)

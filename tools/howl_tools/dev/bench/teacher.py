@@ -5,7 +5,6 @@ A step's time runs from the click to the frame that shows it done. A path names 
 """
 
 import base64
-import shutil
 import sqlite3
 import statistics
 import sys
@@ -17,6 +16,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from howl_tools.classroom.database import FILE
 from howl_tools.dev.bench.report import fill
+from howl_tools.dev.bench.web import chromium
 from howl_tools.teacher.build import build_teacher_page
 
 RUNS = 5
@@ -104,14 +104,11 @@ def _files(scratch: Path) -> dict[str, bytes]:
 
 
 def main() -> None:
-    names = sys.argv[1:] or ["google-chrome", "chromium", "chromium-browser"]
-    chromium = next(filter(None, map(shutil.which, names)), None)
-    if not chromium:
-        sys.exit("Chromium is missing. Put it on PATH, or give its path.")
+    executable = chromium(*sys.argv[1:])
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         page_file, given = Path(scratch, "teacher.html"), _files(Path(scratch))
         size = page_file.write_bytes(build_teacher_page())
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(executable_path=executable)
         print(f"{size:,} bytes (at most {MOST_BYTES:,}). Chromium {browser.version}.")
         runs = [run(browser, page_file, given) for _ in range(RUNS)]
     missed = ["the size"] * (size > MOST_BYTES)

@@ -1,5 +1,6 @@
 """The report, its spreadsheet and the print kit, as documents for the browser to print or save."""
 
+from howl_tools.assets import typeface
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.report import page
 from howl_tools.printing.kit import lay_out
@@ -16,9 +17,7 @@ def spreadsheet(database: Database) -> bytes:
 
 def is_report(database: Database, start: memoryview) -> bool:
     """Whether a file in the class's folder is an old report, which must go when a pupil does."""
-    path = database.folder / "report"
-    path.write_bytes(start)
-    return page.is_report(path)
+    return page.starts_a_report(bytes(start))
 
 
 def paper(database: Database, part: str, size: str, low_ink: bool) -> str:
@@ -32,4 +31,4 @@ def paper(database: Database, part: str, size: str, low_ink: bool) -> str:
         frost=bool(settings.get("frost")),
         low_ink=low_ink,
     )
-    return kit.html(page.FONT.read_bytes())
+    return kit.html(typeface.FILE.read_bytes())

@@ -9,9 +9,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from howl_tools.classroom.database import Database
-from howl_tools.classroom.lesson import MODES, game_names
-from howl_tools.classroom.report import answers
-from howl_tools.classroom.report.figures import Figures
+from howl_tools.classroom.report.page import report_answers
 from howl_tools.classroom.sync import intake
 from howl_tools.errors import HowlError
 from howl_tools.teacher.calls.wording import for_teacher
@@ -71,8 +69,4 @@ def _unzipped(data: bytes, depth: int) -> Iterator[tuple[str, bytes]]:
 
 def not_played(database: Database) -> list[str]:
     """The ids of the pupils whom the report would list as not having played this lesson."""
-    figures = Figures(database)
-    for result in database.each_result():
-        figures.add(result)
-    waiting = answers.answer(figures, game_names(figures.lesson) | MODES).not_played
-    return [answer.progress.pupil.id for answer in waiting]
+    return [answer.progress.pupil.id for answer in report_answers(database).not_played]
