@@ -24,7 +24,7 @@ class Class:
 
     def __init__(self, *names):
         self.stored = None
-        self("enrol", source={"text": "\n".join(names)}, wishes={})
+        self("enrol", source={"text": "\n".join(names)}, corrections={})
 
     def __call__(self, call, **options):
         said = answer(call, options, self.stored, "")
@@ -65,16 +65,16 @@ def test_changing_only_settings_keeps_the_deal_and_a_code_chooses_the_game():
 def test_a_list_in_doubt_is_stored_only_once_she_has_agreed():
     oak = Class("Ava")
     source = {"name": "list", "data": (FIXTURES / "class-lists" / "lost-letters.csv").read_bytes()}
-    assert "Check the list" in oak("enrol", source=source, wishes={})
+    assert "Check the list" in oak("enrol", source=source, corrections={})
     assert len(oak("overview")["pupils"]) == 1
-    assert oak("enrol", source=source, wishes={"agreed": True}) is None
+    assert oak("enrol", source=source, corrections={"agreed": True}) is None
     assert len(oak("overview")["pupils"]) > 1
 
 
 def test_a_workbook_of_several_classes_asks_which():
     source = {"name": "all.zip", "data": zipped(oak_csv="Name\nAva", elm_csv="Name\nZed")}
     sheets = Class("Ben")("review", source=source)["sheets"]
-    review = Class("Ben")("review", source=source, wishes={"sheet": max(sheets)})
+    review = Class("Ben")("review", source=source, corrections={"sheet": max(sheets)})
     assert len(sheets) == 2 and [line["name"] for line in review["lines"]] == ["Ava"]
 
 

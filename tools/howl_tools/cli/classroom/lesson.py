@@ -64,7 +64,7 @@ def lesson(
     with open_or_start(folder) as database:
         current = None if clear else database.lesson()
         if changes == LessonChanges() and not clear and (sys.stdin.isatty() or in_menu.get()):
-            changes = _ask_wishes(current)
+            changes = _ask_changes(current)
         if changes != LessonChanges() or not (current or clear):
             current = lessons.revise(current, changes, _carried_languages)
         database.set_lesson(current)
@@ -88,7 +88,7 @@ def _show(current: Lesson | None) -> None:
         say(f"  {label:<16}{words}")
 
 
-def _ask_wishes(current: Lesson | None) -> LessonChanges:
+def _ask_changes(current: Lesson | None) -> LessonChanges:
     if current:
         _show(current)
         if not ask("Set a new lesson?", default=True):

@@ -14,15 +14,15 @@ from howl_tools.teacher.calls.wording import for_teacher
 Data = dict[str, Any]
 
 
-def review(database: Database, source: Data, wishes: Data | None = None) -> Data:
-    """Stores nothing. `Source`, `Wishes` and `Review` in scripts/types.d.ts have the fields."""
+def review(database: Database, source: Data, corrections: Data | None = None) -> Data:
+    """Stores nothing. `Source`, `Corrections` and `Review` in scripts/types.d.ts have the fields."""
     try:
-        reading = _read(source, wishes or {})
+        reading = _read(source, corrections or {})
     except WhichSheet as error:
         return {"problem": for_teacher(str(error)), "sheets": error.sheets, "columns": []}
     except WhichColumn as error:
         return {"problem": for_teacher(str(error)), "sheets": [], "columns": _shown(error.columns)}
-    plan, questions = _plan(database, reading, source, wishes or {}, mend=True)
+    plan, questions = _plan(database, reading, source, corrections or {}, mend=True)
     pupils = {id(plan.names[pupil.id]): pupil for pupil in plan.added + plan.known}
     lines = []
     for index, entry in enumerate(reading.entries):
@@ -51,29 +51,31 @@ def review(database: Database, source: Data, wishes: Data | None = None) -> Data
     }
 
 
-def enrol(database: Database, source: Data, wishes: Data, name: str | None = None) -> None:
+def enrol(database: Database, source: Data, corrections: Data, name: str | None = None) -> None:
     if database.simulated:
         raise HowlError("this is the example class. Start a class of your own for your pupils.")
-    reading = _read(source, wishes)
-    if any(doubt.must_ask for doubt in reading.doubts) and not wishes.get("agreed"):
+    reading = _read(source, corrections)
+    if any(doubt.must_ask for doubt in reading.doubts) and not corrections.get("agreed"):
         raise HowlError("check the list first, and tick that it is right as it stands.")
-    apply_import(database, _plan(database, reading, source, wishes, wishes.get("mend", True))[0])
+    apply_import(
+        database, _plan(database, reading, source, corrections, corrections.get("mend", True))[0]
+    )
     if name is not None:
         database.set_name(checked_name(name))
 
 
-def _read(source: Data, wishes: Data) -> Reading:
+def _read(source: Data, corrections: Data) -> Reading:
     choices = Choices(
-        wishes.get("sheet"),
-        wishes.get("columns") or (),
-        wishes.get("surnameFirst"),
-        bool(wishes.get("everyCell")),
+        corrections.get("sheet"),
+        corrections.get("columns") or (),
+        corrections.get("surnameFirst"),
+        bool(corrections.get("everyCell")),
     )
     if "data" in source:
         reading = read_list(source["name"], bytes(source["data"]), choices)
     else:
         reading = read_pasted(source["text"], choices)
-    for edit in wishes.get("edits") or ():
+    for edit in corrections.get("edits") or ():
         if edit.get("without"):
             reading = reading.without(edit["index"])
         else:
@@ -82,10 +84,10 @@ def _read(source: Data, wishes: Data) -> Reading:
 
 
 def _plan(
-    database: Database, reading: Reading, source: Data, wishes: Data, mend: bool
+    database: Database, reading: Reading, source: Data, corrections: Data, mend: bool
 ) -> tuple[Plan, list[Question]]:
     """With every question that came up, answered or not. Only a file is the whole class."""
-    said, answers = wishes.get("answers") or {}, dict[Question, bool]()
+    said, answers = corrections.get("answers") or {}, dict[Question, bool]()
     while True:
         plan = plan_import(database, reading, answers, mend=mend, whole_class="data" in source)
         known = {q: said[_key(q)] for q in plan.questions if _key(q) in said}

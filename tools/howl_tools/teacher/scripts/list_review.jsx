@@ -9,8 +9,8 @@ import { Badge, Button, Choice, Dialog, Field, Note, Select, Step, show, Tick } 
 import { callPython } from "./python.js";
 import { attempt, go, state, update, working } from "./state.js";
 
-/** @import { Line, Review, Source, Wishes } from "./types.js" */
-/** @typedef {{ review: Review, wishes: Wishes, wish: (more: Wishes) => void }} Props */
+/** @import { Line, Review, Source, Corrections } from "./types.js" */
+/** @typedef {{ review: Review, corrections: Corrections, correct: (more: Corrections) => void }} Props */
 
 /** @param {File} file */
 export async function takeList(file) {
@@ -28,12 +28,12 @@ function freeName() {
 /** @param {{ source: Source }} props */
 export function ListReview({ source }) {
   const [review, setReview] = useState(/** @type {Review | undefined} */ (undefined));
-  const [wishes, setWishes] = useState(/** @type {Wishes} */ ({}));
+  const [corrections, setCorrections] = useState(/** @type {Corrections} */ ({}));
   const [name, setName] = useState(freeName);
 
-  /** @param {Wishes} wishes */
-  async function read(wishes) {
-    const options = { source, wishes };
+  /** @param {Corrections} corrections */
+  async function read(corrections) {
+    const options = { source, corrections };
     const found = state.open
       ? await run("review", options)
       : (await callPython("review", options)).value;
@@ -43,7 +43,7 @@ export function ListReview({ source }) {
   }
   useLayoutEffect(() => {
     setReview(undefined);
-    setWishes({});
+    setCorrections({});
     working("Reading the list", () =>
       read({}).catch((error) => {
         update({ source: undefined });
@@ -53,17 +53,17 @@ export function ListReview({ source }) {
   }, [source]);
   if (!review) return <Step title="Reading your list…">{null}</Step>;
 
-  /** @param {Wishes} more */
-  function wish(more) {
-    setWishes({ ...wishes, ...more });
+  /** @param {Corrections} more */
+  function correct(more) {
+    setCorrections({ ...corrections, ...more });
     working("Reading the list", () =>
-      read({ ...wishes, ...more }).catch((error) => {
-        setWishes(wishes);
+      read({ ...corrections, ...more }).catch((error) => {
+        setCorrections(corrections);
         throw error;
       }),
     );
   }
-  const props = { review, wishes, wish };
+  const props = { review, corrections, correct };
   const cancel = <Button onClick={() => go("class")}>Cancel</Button>;
   if (review.problem) {
     return (
@@ -80,18 +80,18 @@ export function ListReview({ source }) {
 
   /** @param {boolean} inFolder */
   async function save(inFolder) {
-    if (state.open) return change("enrol", { source, wishes }).then(() => go("class"));
+    if (state.open) return change("enrol", { source, corrections }).then(() => go("class"));
     const folder = inFolder ? await pickFolder() : undefined;
     if (inFolder && !folder) return;
-    const { stored } = await callPython("enrol", { source, wishes, name });
+    const { stored } = await callPython("enrol", { source, corrections, name });
     await start(stored, name, folder, "lesson");
   }
   const pupils = review.lines.filter((line) => !line.why);
   const isUnsettled =
     state.working.length > 0 ||
     !pupils.length ||
-    (review.doubts.some((doubt) => doubt.mustAsk) && !wishes.agreed) ||
-    review.questions.some(({ key }) => wishes.answers?.[key] === undefined);
+    (review.doubts.some((doubt) => doubt.mustAsk) && !corrections.agreed) ||
+    review.questions.some(({ key }) => corrections.answers?.[key] === undefined);
   const saver = (/** @type {string} */ words, kind = "main", inFolder = false) => (
     <Button
       kind={kind}
@@ -146,7 +146,7 @@ export function ListReview({ source }) {
 }
 
 /** @param {Props} props */
-function Doubts({ review, wishes, wish }) {
+function Doubts({ review, corrections, correct }) {
   const asked = review.doubts.filter((doubt) => doubt.mustAsk);
   const pairs = (/** @type {string[][]} */ all) => all.map(([a, b]) => `${a} to ${b}`).join(", ");
   const notes = [
@@ -163,7 +163,7 @@ function Doubts({ review, wishes, wish }) {
           {asked.map(({ message }) => (
             <p key={message}>{message}</p>
           ))}
-          <Tick on={wishes.agreed} onChange={(agreed) => wish({ agreed })}>
+          <Tick on={corrections.agreed} onChange={(agreed) => correct({ agreed })}>
             I have checked: take the list as it stands
           </Tick>
         </Note>
@@ -178,8 +178,8 @@ function Doubts({ review, wishes, wish }) {
             <Choice
               key={same}
               group={key}
-              on={wishes.answers?.[key] === same}
-              onChoose={() => wish({ answers: { ...wishes.answers, [key]: same } })}
+              on={corrections.answers?.[key] === same}
+              onChoose={() => correct({ answers: { ...corrections.answers, [key]: same } })}
             >
               {same ? "The same child" : "A new child"}
             </Choice>
@@ -188,7 +188,7 @@ function Doubts({ review, wishes, wish }) {
       ))}
       {review.mended.length > 0 && (
         <Note picture="clues">
-          <Tick on={wishes.mend ?? true} onChange={(mend) => wish({ mend })}>
+          <Tick on={corrections.mend ?? true} onChange={(mend) => correct({ mend })}>
             Mend names that were misread before: {pairs(review.mended)}
           </Tick>
         </Note>
@@ -205,7 +205,7 @@ function Doubts({ review, wishes, wish }) {
 }
 
 /** @param {Props} props */
-function LeftOut({ review, wishes, wish }) {
+function LeftOut({ review, corrections, correct }) {
   const lines = review.lines.filter((line) => line.why);
   if (!lines.length) return null;
   return (
@@ -220,7 +220,7 @@ function LeftOut({ review, wishes, wish }) {
             </span>
             <Button
               kind="link"
-              onClick={() => wish({ edits: [...(wishes.edits ?? []), { index }] })}
+              onClick={() => correct({ edits: [...(corrections.edits ?? []), { index }] })}
             >
               Add<span class="unseen"> {text}</span>
             </Button>
@@ -232,10 +232,10 @@ function LeftOut({ review, wishes, wish }) {
 }
 
 /** @param {Props} props */
-function Columns({ review, wishes, wish }) {
-  /** Her corrections were to lines of the old reading. @param {Wishes} more */
-  const reread = (more) => wish({ edits: [], answers: {}, agreed: false, ...more });
-  const [first = "", last = ""] = wishes.columns ?? review.used ?? [];
+function Columns({ review, corrections, correct }) {
+  /** Her corrections were to lines of the old reading. @param {Corrections} more */
+  const reread = (more) => correct({ edits: [], answers: {}, agreed: false, ...more });
+  const [first = "", last = ""] = corrections.columns ?? review.used ?? [];
   const columns = review.columns.map(({ number, heading, examples }) => [
     number,
     `${heading || `Column ${number}`} (${examples.join(", ")})`,
@@ -247,7 +247,7 @@ function Columns({ review, wishes, wish }) {
       {review.sheets.length > 1 && (
         <Select
           label="Sheet or class"
-          value={review.sheet ?? wishes.sheet ?? ""}
+          value={review.sheet ?? corrections.sheet ?? ""}
           options={[["", "Choose…"], ...review.sheets.map((sheet) => [sheet, sheet])]}
           onChange={(sheet) => sheet && reread({ sheet, columns: undefined })}
         />
@@ -266,11 +266,11 @@ function Columns({ review, wishes, wish }) {
             options={[["", "No column of their own"], ...columns.filter(([n]) => n !== first)]}
             onChange={(column) => use(first, column)}
           />
-          <Tick on={wishes.surnameFirst} onChange={(surnameFirst) => reread({ surnameFirst })}>
+          <Tick on={corrections.surnameFirst} onChange={(surnameFirst) => reread({ surnameFirst })}>
             The surname comes first
           </Tick>
           <Tick
-            on={wishes.everyCell}
+            on={corrections.everyCell}
             onChange={(on) => reread({ everyCell: on, columns: undefined })}
           >
             Every cell is a child
@@ -282,10 +282,10 @@ function Columns({ review, wishes, wish }) {
 }
 
 /** @param {Props & { line: Line }} props */
-function FixName({ line: { index, full, text }, wishes, wish }) {
+function FixName({ line: { index, full, text }, corrections, correct }) {
   const [name, setName] = useState(full);
   /** @param {object} edit */
-  const edit = (edit) => wish({ edits: [...(wishes.edits ?? []), { index, ...edit }] });
+  const edit = (edit) => correct({ edits: [...(corrections.edits ?? []), { index, ...edit }] });
   return (
     <Dialog title={<bdi>{text}</bdi>} onSubmit={() => (name === full ? show() : edit({ name }))}>
       <Field label="First name, then any surname" value={name} onInput={setName} />

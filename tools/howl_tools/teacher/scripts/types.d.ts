@@ -55,7 +55,7 @@ export interface Overview {
 export type Source = { name: string; data: Bytes } | { text: string };
 
 /** What the teacher has said about a list. */
-export interface Wishes {
+export interface Corrections {
   sheet?: string;
   columns?: string[];
   surnameFirst?: boolean;
