@@ -38,3 +38,10 @@ def change_pupil(bot, place, **fields):
     page = records.decode(files.read("pupils-0"))
     page[place] |= fields
     files.write("pupils-0", records.encode(page))
+
+
+def type_in(bot, digits):
+    for digit in digits:
+        bot.go((int(digit) - 1) % 10)
+        bot.press("a")
+    bot.pick("yes")
