@@ -15,7 +15,7 @@ Data = dict[str, Any]
 
 
 def review(database: Database, source: Data, corrections: Data | None = None) -> Data:
-    """Stores nothing. `Source`, `Corrections` and `Review` in scripts/types.d.ts have the fields."""
+    """Stores nothing. `Source`, `Corrections` and `Review` are in scripts/types.d.ts."""
     try:
         reading = _read(source, corrections or {})
     except WhichSheet as error:
