@@ -95,6 +95,10 @@ class Gestures:
             return bare
         return bare + [finger | item & 0xFFFF for item in scene if item not in bare]
 
+    def tick(self) -> "list[int]":
+        """The picture that confirms her choice, while there is one to confirm."""
+        return []
+
 
 class _Round(Gestures):
     def down(self, x: int, y: int) -> None:
@@ -174,9 +178,8 @@ class _Camp(Gestures):
         if spot.name == "fire":
             return 120 + 2 * half - 18, 120 + 2 * half - 18
         # On her corner, where it hides no face and leaves her neighbours free to be picked.
-        return spot.x + (half if spot.x < 120 else -half), spot.y + (
-            half if spot.y < 120 else -half
-        )
+        x, y = (at + (half if at < 120 else -half) for at in (spot.x, spot.y))
+        return x, y
 
     def has_large_tick(self) -> bool:
         return self.screen.small or self.screen.spot.name == "fire"
@@ -195,12 +198,14 @@ class _Camp(Gestures):
         self.picked = not in_fire and self.point(index)
 
     def dress(self, scene: "list[int]") -> "list[int]":
-        scene = self.without(self.without(scene, "key", 5), "sure")
+        return self.without(self.without(scene, "key", 5), "sure") + self.tick()
+
+    def tick(self) -> "list[int]":
         if not self.is_asking():
-            return scene
+            return []
         x, y = self.tick_place()
         disc, tick = ("seat", "yes") if self.has_large_tick() else ("seat-small", "mark")
-        return scene + [self.art.at(disc, x, y), self.art.at(tick, x, y)]
+        return [self.art.at(disc, x, y), self.art.at(tick, x, y)]
 
 
 class _Day(_Camp):

@@ -59,7 +59,7 @@ class Page:
         self._wording = Wording()
         self._inputs: list[tuple[str, tuple]] = []
         self._sent: dict[str, object] = {}
-        self._screen, self._screens, self._items = None, 0, []
+        self._screen, self._screens = None, 0
         self._key_at = -FRAME
         self._pressed = False
         self._is_stale = True
@@ -136,7 +136,7 @@ class Page:
         if device.scene is not None:
             if screen is not self._screen:
                 self._screen, self._screens = screen, self._screens + 1
-            self._items, still = device.scene, router.calm or screen.secret
+            still = router.calm or screen.secret
             parts["scene"] = {"items": device.scene, "screen": self._screens, "still": still}
             parts["status"] = self._status()
             parts["reading"], speech = device.narrator.tell(self._wording)
@@ -146,7 +146,8 @@ class Page:
                 parts["hushed"] = False
                 events["speech"] = speech and {"text": speech, "interrupts": self._pressed}
         if self.board and (device.scene is not None or self._is_stale):
-            parts["board"] = self.board.view(router, self._items, self._wording)
+            tick = device.fingers.gestures.tick() if device.fingers.in_use else []
+            parts["board"] = self.board.view(router, tick, self._wording)
         events["tune"] = device.tune and list(device.tune)
         events["errors"] = device.errors[:]
         del device.errors[:]

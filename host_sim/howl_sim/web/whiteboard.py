@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from howl.engine.records import Record
     from howl.engine.store import Store
     from howl.shell.router import Router
-    from howl.ui.artist import Artist
     from howl_sim.web.wording import Wording
 
 _LETTERS = "ABCDEFG"
@@ -125,13 +124,6 @@ def _sign_place(places: "list[tuple[int, int]]", half: int) -> "tuple[int, int]"
     return x + 8 * inward[0] // half, y + 8 * inward[1] // half
 
 
-def _tick(art: "Artist", scene: "list[int]") -> "list[int]":
-    """That which confirms a guess. No border may cross it."""
-    disc, tick = (art.at(name, 0, 0) for name in ("seat", "yes"))
-    places = [item - tick for item in scene if item >> 19 == tick >> 19]
-    return [picture + place for place in places for picture in (disc, tick)]
-
-
 def _stand_still(ms: int) -> bool:
     return False
 
@@ -161,7 +153,8 @@ class Whiteboard:
                 held.run = _stand_still
             self._held_sand = held
 
-    def view(self, router: "Router", scene: "list[int]", words: "Wording") -> "dict[str, object]":
+    def view(self, router: "Router", tick: "list[int]", words: "Wording") -> "dict[str, object]":
+        """No section's border may cross the `tick` that confirms a guess."""
         screen: Any = router.screen
         art, sand = router.art, _sand(router)
         rules: Any = router.flow and router.flow.match.rules
@@ -172,7 +165,7 @@ class Whiteboard:
             "square": square(screen) if points else "",
             "split": self.sections if is_haunted else None,
             "sections": self._sections(screen) if is_haunted and screen.name in _CAMPS else [],
-            "uncovered": _tick(art, scene) if screen.name in ("day", "prowl") else [],
+            "uncovered": tick,
             "clock": sand and {"seconds": sand.seconds(), "low": sand.is_low()},
             "held": self.is_held,
             "heading": "",

@@ -77,3 +77,18 @@ def test_it_follows_the_lessons_settings_and_touches_nothing_of_the_class(visit)
     tab.wait(20)
     assert tab.showing() == "menu" and tab.ask("router.players.classroom.pupils") == 5
     assert visit("elm.html").page.get_attribute("#to-board", "hidden") is not None  # it is locked
+
+
+def test_no_sections_border_crosses_the_tick_of_a_guess(visit):
+    tab = visit(f"howl.html#whiteboard&deal={CAMP}", size=WHITEBOARD)
+    teacher, marks = Toucher(tab), tab.page.locator("#marks use")
+    teacher.device.app.play_code(CAMP)
+    teacher.device.wait(20)
+    teacher.read_pages()
+    tab.page.tap('#split [value="4"]')
+    until(teacher, lambda: teacher.showing == "day" and teacher.match.rules.night == 1, 0)
+    teacher.do("wait", 1100)
+    assert teacher.agrees() and marks.count() == 4
+    teacher.tap(*teacher.screen.spots[0][:2])
+    assert teacher.agrees() and marks.count() == 6
+    assert marks.last.get_attribute("href").startswith("#art-mark")
