@@ -4,7 +4,6 @@ import base64
 import gzip
 import re
 import tempfile
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from importlib import metadata
@@ -23,13 +22,13 @@ from howl_tools.classroom import lesson as lessons
 from howl_tools.classroom.badges import badge_name
 from howl_tools.classroom.database import FILE, Database
 from howl_tools.classroom.roster.sheets import MAX_BYTES
-from howl_tools.device import uf2
 from howl_tools.device.boards import DEFAULT_BOARD, board_names, load_board, release_files
 from howl_tools.device.build import device_files
 from howl_tools.device.languages import USUAL
 from howl_tools.runtimes import class_demo, web
 from howl_tools.teacher import game_choices, python_bundle
 from howl_tools.teacher.calls import carried
+from howl_tools.teacher.licences import licences
 from howl_tools.text_files import read_toml
 
 _PARTS = Path(__file__).parent
@@ -112,7 +111,7 @@ def _setup(address: str) -> dict[str, Any]:
             for name in sorted(board_names(), key=lambda name: "touch" not in load_board(name))
         ],
         "listBytes": MAX_BYTES,
-        "licences": _licences(),
+        "licences": licences(),
     }
 
 
@@ -132,24 +131,3 @@ def _language(code: str) -> str:
     captions = read_toml(wording.FOLDER / f"{code}.toml").get("captions", {})
     name = captions.get("language", code)
     return name if code in USUAL else f"{name} (English on handhelds)"
-
-
-def _licences() -> dict[str, str]:
-    found = {
-        "Howl": _licence("howl"),
-        "The Fredoka font": typeface.LICENCE.read_text("utf-8"),
-        "MicroPython, in the handhelds' files": uf2.NOTICES.read_text("utf-8"),
-        "Pyodide": "Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide",
-        "Python": "Copyright (c) 2001 Python Software Foundation; All Rights Reserved.\n"
-        "Python Software Foundation License 2: https://docs.python.org/3/license.html",
-        **{package: javascript.licence(package) for package in ("preact", "qr", "fflate")},
-    }
-    with zipfile.ZipFile(python_bundle.calamine_wheel()) as wheel:
-        name = next(name for name in wheel.namelist() if name.endswith("LICENSE"))
-        found["python-calamine"] = wheel.read(name).decode()
-    return found | {name: _licence(name) for name in python_bundle.THEIRS if "font" not in name}
-
-
-def _licence(package: str) -> str:
-    files = [file for file in metadata.files(package) or () if re.match("LICEN[CS]E", file.name)]
-    return "\n\n".join(file.read_text("utf-8") for file in files)
