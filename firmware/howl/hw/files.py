@@ -22,13 +22,10 @@ class Files:
         return self._folder + "/" + name
 
     def exists(self, name: str) -> bool:
-        return self._size(name) >= 0
-
-    def _size(self, name: str) -> int:
         try:
-            return os.stat(self._path(name))[6]
+            return bool(os.stat(self._path(name)))
         except OSError:
-            return -1
+            return False
 
     def read(self, name: str) -> "bytes | None":
         data = self.read_into(name, bytearray())
@@ -49,15 +46,21 @@ class Files:
 
     def write(self, name: str, data: bytes) -> None:
         """A power cut at any moment leaves the old content or the new."""
-        if self._on_littlefs and 0 <= self._size(name) <= len(data) <= _INLINE:
+        if self._on_littlefs and len(data) <= _INLINE:
             # One commit, on closing, where a new file and a rename take three. It does not
             # truncate, because a Ctrl-C after that would close, and so commit, an empty file.
-            with open(self._path(name), "r+b") as file:
-                file.write(data)
-        else:
-            with open(self._path(name + ".new"), "wb") as file:
-                file.write(data)
-            self.rename(name + ".new", name)
+            try:
+                with open(self._path(name), "r+b") as file:
+                    if file.seek(0, 2) <= len(data):  # `stat` would search the folders again
+                        file.seek(0)
+                        file.write(data)
+                        return
+            except OSError as error:
+                if error.errno != _ENOENT:
+                    raise
+        with open(self._path(name + ".new"), "wb") as file:
+            file.write(data)
+        self.rename(name + ".new", name)
 
     def append(self, name: str, data: bytes) -> None:
         """Adds a record's line, packed if the storage was short at the first."""
