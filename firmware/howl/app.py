@@ -60,8 +60,9 @@ class App:
         self.board.brightness = settings["light"]
         if not settings["sound"]:
             self.play_tune(b"")
-        self.board.turn(bool(settings["left"]))
-        self.canvas.forget()
+        if bool(settings["left"]) != self.board.buttons.turned:
+            self.board.turn(bool(settings["left"]))
+            self.canvas.forget()
 
     def play_tune(self, tune: bytes) -> None:
         self.board.buzzer.play(tune)

@@ -55,6 +55,7 @@ class Router:
         self._game = ""  # whose modules are in memory
         self._preloaded: tuple[str, ...] = ()  # those of them that stay until another is chosen
         self._waiting: list[Action] = []
+        self.unwritten: Action | None = None  # saves a choice, once its picture has been drawn
         self.flow: Flow | None = None
         self.screen = Screen(self)
         self.is_new = True  # the screen has not been drawn yet
@@ -84,6 +85,11 @@ class Router:
         while self._waiting:
             self._waiting.pop(0)()
 
+    def write_choice(self) -> None:
+        write, self.unwritten = self.unwritten, None
+        if write:
+            write()
+
     def load(self, game: str) -> "type[Flow]":
         if game != self._game:
             # Opening a save has loaded its rules. Dropped now, they would be in memory twice.
@@ -96,6 +102,7 @@ class Router:
 
     def prepare(self) -> None:
         """Uses an idle moment to load what is likely to be needed next."""
+        self.write_choice()
         if self.screen.upcoming not in ("", self._game):
             self.load(self.screen.upcoming)
             catalog.module(self._game, "match")
@@ -147,8 +154,9 @@ class Router:
             self.go("pause", self.flow)
 
     def change(self, changes: "Record") -> None:
-        self.players.change(changes)
+        self.players.settings.update(changes)
         self._apply_settings()
+        self.unwritten = lambda: self.players.change(changes)
 
     def _apply_settings(self) -> None:
         settings = self.players.settings

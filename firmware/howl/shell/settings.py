@@ -25,6 +25,7 @@ class Settings(Dialog):
         self.router, self.players = router, router.players
         # A big screen has a brightness of its own, but one that was dimmed here must come back.
         self._has_light = not router.handheld.is_big or router.players.settings["light"] < 2
+        self._timer = self.players.timer(GUEST if self.players.classroom else "")
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -34,7 +35,7 @@ class Settings(Dialog):
             value = players.settings[name]
             return name, lambda: self._change(name, (value + 1) % count), value
 
-        timer = TIMERS.index(players.timer(GUEST if players.classroom else ""))
+        timer = TIMERS.index(self._timer)
         buttons = [switch("sound", 2)]
         buttons += [switch("light", 3)] if self._has_light else []
         buttons += [("timer", lambda: self._set_timer(TIMERS[(timer + 1) % len(TIMERS)]), timer)]
@@ -54,7 +55,7 @@ class Settings(Dialog):
         self._lay_out()
 
     def _set_timer(self, timer: int) -> None:
-        self.players.set_timer(timer)
+        self._timer, self.router.unwritten = timer, lambda: self.players.set_timer(timer)
         self._lay_out()
 
     def _next_language(self) -> None:

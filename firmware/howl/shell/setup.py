@@ -71,7 +71,7 @@ class Setup(Dialog):
     def _setter(self, choice: str, value: object) -> "Action":
         def set_it() -> None:
             self.choices[choice] = value
-            self.router.players.choose(self.game, self.choices)
+            self.router.unwritten = lambda: self.router.players.choose(self.game, self.choices)
             self._lay_out()
 
         return set_it

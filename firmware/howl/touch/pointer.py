@@ -94,6 +94,7 @@ class Pointer:
     def _take_input(self) -> None:
         while self.waiting:
             self._router.settle()
+            self._router.write_choice()  # a second input in one frame may depend on it
             self._follow_router()
             self.waiting.pop(0)()
             outcome, self._adapter.outcome = self._adapter.outcome, None

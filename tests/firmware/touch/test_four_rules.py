@@ -185,6 +185,18 @@ def test_two_inputs_in_one_frame_on_the_badge_picker(child, first, second):
     assert child.showing == "field" and child.players.ids() == ["00000001"]
 
 
+def test_a_mode_that_is_chosen_in_the_same_frame_as_play_is_the_one_dealt(child):
+    child.pick("wolf")
+    child.do("wait", 1100)
+    setup = child.screen
+    for spot in (setup.spots[1], setup.spots[0]):
+        child.device.finger("down", *spot[:2])
+        child.device.finger("up", *spot[:2])
+    child.do("wait", 20)
+    child.turn()
+    assert child.match.mode == setup.choices["mode"] != "trail"
+
+
 # 3. Drumming is one tap.
 
 
