@@ -83,9 +83,9 @@ class Badges(Dialog):
     def icon(self, spot: "Spot") -> "list[int]":
         if spot.name != "badge":
             return super().icon(spot)
-        badge = self.page[spot.value]["badge"]
-        items = self.art.badge(badge, spot.x, spot.y)
-        if any(player[1] == badge for player in self.who):
+        player = self.page[spot.value]
+        items = self.art.badge(player["badge"], spot.x, spot.y)
+        if self.who and [player["id"], player["badge"]] in self.who:
             items.append(self.art.at("mark", spot.x + 17, spot.y - 13))
         return items
 

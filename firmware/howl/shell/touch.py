@@ -75,12 +75,12 @@ class PlaygroundTouch(FriendsTouch):
 class GameDialogTouch(DialogTouch):
     screen: "GameDialog"
 
-    def caption(self) -> "list[int]":
+    def picture(self) -> "list[int]":
         """A deal's code is plain digits, since a keypad would look like something to do."""
-        screen = self.screen
-        return super().caption() or screen.art.text(
-            screen.spaced_code(), 120, 221, tint=screen.tint
-        )
+        screen, items = self.screen, super().picture()
+        if self.has_caption():
+            return items
+        return items + screen.art.text(screen.spaced_code(), 120, 221, tint=screen.tint)
 
 
 class KeypadTouch(DialogTouch):

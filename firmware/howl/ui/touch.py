@@ -75,9 +75,9 @@ class ScreenTouch:
     def scene(self) -> "list[int]":
         art, pointing = self.screen.art, self.pointing_finger()
         items = self.picture() + [art.at(it.name, it.x, it.y) for it in self.buttons()]
-        pill = art.at("pill", *_CAPTION_AT)
+        pill, strip = art.at("pill", *_CAPTION_AT), art.at("strip", *_CAPTION_AT)
         if pill in items:  # which looks like a button
-            items[items.index(pill)] = art.at("strip", *_CAPTION_AT)
+            items[items.index(pill)] = strip
         return items + [art.at("finger", pointing.x, pointing.y)] if pointing else items
 
     def picture(self) -> "list[int]":
@@ -150,18 +150,18 @@ class DialogTouch(ChooserTouch):
         """A finger needs no ring. The caption names what the ring is on, so it goes too."""
         screen, art, (x, y) = self.screen, self.screen.art, self.screen.spot[:2]
         items = screen.scene()
-        if art.at("pill", *_CAPTION_AT) in items:
-            caption = screen.caption()
-            items = [item for item in items if item not in caption] + self.caption()
+        if not self.has_caption() and art.at("pill", *_CAPTION_AT) in items:
+            caption = set(screen.caption())  # searching a list for each item takes 7 ms
+            items = [item for item in items if item not in caption]
         if self.keeps_ring:
             return items
         plain = {art.at(chip, x, y, 1): art.at(chip, x, y) for chip in ("chip", "chip-big")}
         ring = art.at("ring-cover", x, y)
         return [plain.get(item, item) for item in items if item != ring]
 
-    def caption(self) -> "list[int]":
+    def has_caption(self) -> bool:
         """A message; or once a tap has changed a setting, what that now is."""
-        return self.screen.caption() if self.screen.message or self._has_tapped else []
+        return bool(self.screen.message) or self._has_tapped
 
     def tap(self, target: Target) -> bool:
         self._has_tapped = True
