@@ -1,6 +1,7 @@
 """The touch boards' builds on an emulated RP2040, touched through the modelled controllers."""
 
 import os
+from itertools import pairwise
 
 import pytest
 from littlefs import LittleFS, UserContext
@@ -47,6 +48,13 @@ def copy_data_out(handheld, folder):
             (folder / name).write_bytes(file.read())
 
 
+def pitches(speaker):
+    """Of each wave that has sounded, in hertz."""
+    left = speaker.samples[::2]
+    rises = [n for n in range(1, len(left)) if left[n - 1] < 0 <= left[n]]
+    return [speaker.rate / (after - before) for before, after in pairwise(rises)]
+
+
 def test_a_child_of_a_class_of_30_signs_in_and_finishes_both_games_by_touch(tmp_path):
     teacher, pushed = Teacher(tmp_path / "class"), tmp_path / "pushed"
     teacher(
@@ -74,15 +82,18 @@ def test_a_child_of_a_class_of_30_signs_in_and_finishes_both_games_by_touch(tmp_
 
 
 def test_the_rp2350_boards_drivers_run_on_an_rp2040():
-    """The emulator has no PIO, so I2S is set up and written to, but no sample leaves."""
     handheld = emulate("rp2350-touch28", 1)
     child, pins = Twins(simulate("rp2350-touch28", seed=1), handheld), handheld.chip.mcu.gpio
     assert pins[26].value.name == "HIGH"
     child.look()
     child.pick("settings")
+    handheld.wait(150)
+    notes = pitches(handheld.speaker)
+    assert notes[0] == pytest.approx(784, rel=0.03) and notes[-1] == pytest.approx(1175, rel=0.03)
+    assert max(map(abs, handheld.speaker.samples)) <= 6000
     handheld.controller.is_hung = True
-    for _ in range(4):  # it is missed, reset, and given time to start
-        child.look()
+    handheld.wait(300)  # it is missed, reset, and given time to start, which a leap would not give
+    assert not handheld.controller.is_hung
     child.press("b")
     child.pick("settings")
     assert child.compared == ["menu", "settings", "menu"]

@@ -176,7 +176,7 @@ class Chip:
         self.mcu.load_bootrom(BOOTROM_B1)
         self.mcu.flash[: len(flash)] = flash
         self.mcu.core.pc = _FLASH
-        # Howl uses no PIO and reads no PWM back; stepping them would take most of the time.
+        # Stepping the PIO and the PWM would take most of the time, and Howl reads neither back.
         self.mcu.pio = []
         self.pwm = self.mcu.peripherals[0x40050] = Registers(self.mcu)
         # The compiled core looks these up at every access; bound once, it runs twice as fast.

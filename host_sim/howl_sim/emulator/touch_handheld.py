@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from rp2040py.peripherals.i2c import R_TX_EMPTY
+
 from howl_sim.emulator.handheld import Emulator
+from howl_sim.emulator.i2s import I2s
 from howl_sim.portable.touch_chips import BOUNCE_MS, Cst328, Finger, TouchError, Xpt2046
 from howl_sim.portable.touch_device import Gestures
 
@@ -32,6 +35,8 @@ class TouchEmulator(Gestures, Emulator):
             self._serve_i2c(mcu.i2c[touch["sda"] >> 1 & 1])
         if "power" in wiring:
             mcu.gpio[wiring["power"]["button"]].set_input_value(True)
+        if "speaker" in wiring:
+            self.speaker = I2s(self.chip)
         self._signal()
 
     def _signal(self) -> None:
@@ -68,6 +73,8 @@ class TouchEmulator(Gestures, Emulator):
             end_write()
             answer.clear()
             bus.complete_connect(self.controller.acknowledges(address))
+            # A refusal empties the queue too. Untold, the driver would blame its next transfer.
+            bus._set_interrupts(R_TX_EMPTY)
 
         def write(byte: int) -> None:
             written.append(byte)
