@@ -357,23 +357,27 @@ device.wait(5000)
 art, text = SharpArt(device.port.painter.pack), source.read_text()
 reload = lambda old: reloaded(old, "picosystem")
 window = Window(device, Session(device), "", Path(), art, True, reload)
+sheet = Path("howl/games/wendigo/camp-scenes.svg")
+sheet.write_text(sheet.read_text().replace("</svg>", sys.argv[2] + "</svg>"))
 for added in ("def broken(:", "Screen.edited = True"):
     source.write_text(text + added)
     window.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_F5))
     window.advance(100)
     app = window._device.app
     match = app.router.flow.match
-    print(hasattr(app.screen, "edited"), app.screen.name, match.code(), match.sand.left // 1000)
+    changes = hasattr(app.screen, "edited"), app.screen.art.has("added")
+    print(*changes, app.screen.name, match.code(), match.sand.left // 1000)
 """
 
 
-def test_f5_loads_changed_firmware_into_the_same_game_and_outlives_a_slip(tmp_path):
+def test_f5_loads_changed_firmware_and_art_into_the_same_game_and_outlives_a_slip(tmp_path):
     shutil.copytree(ROOT / "firmware" / "howl", tmp_path / "howl")
     code, path = to_code(3, 4711), os.pathsep.join([str(tmp_path), *sys.path])
-    line = [sys.executable, "-c", EDIT_AND_PRESS_F5, code]
+    picture = '<symbol id="added" viewBox="0 0 8 8"><path d="M0 0h8v8z"/></symbol>'
+    line = [sys.executable, "-c", EDIT_AND_PRESS_F5, code, picture]
     done = subprocess.run(
         line, cwd=tmp_path, env=os.environ | {"PYTHONPATH": path}, capture_output=True, text=True
     )
     said = [line for line in done.stdout.splitlines() if code in line]
-    assert said == [f"False pause {code} 39", f"True day {code} 39"], done.stderr
+    assert said == [f"False False pause {code} 39", f"True True day {code} 39"], done.stderr
     assert "SyntaxError" in done.stderr and "still running" in done.stderr
