@@ -196,3 +196,4 @@ def test_a_release_has_every_board_on_every_chip_that_fits_and_the_notices(downl
     ) | dict.fromkeys([*(f"{name}-pico2" for name in plug_in), "rp2350-touch28"], ARM)
     notices = (tmp_path / "NOTICES.txt").read_text("utf-8")
     assert all(name in notices for name in ("Damien P. George", "littlefs", "Mbed TLS", "Fredoka"))
+    assert "Red Hat Incorporated" in notices  # the first of newlib's

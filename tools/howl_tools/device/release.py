@@ -17,7 +17,8 @@ def write_release(folder: Path) -> None:
         files = device_files(load_board(board))
         for chip, name in release_files(board).items():
             write_whole(folder / name, uf2.combined(uf2.stock_image(None, chip), files))
-    write_whole(folder / NOTICES, f"{licences()}\n\n{uf2.NOTICES.read_text('utf-8')}".encode())
+    notices = licences(), uf2.NOTICES.read_text("utf-8"), uf2.NEWLIB_NOTICES.read_text("utf-8")
+    write_whole(folder / NOTICES, "\n\n".join(notices).encode())
 
 
 if __name__ == "__main__":

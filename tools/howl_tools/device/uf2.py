@@ -22,6 +22,7 @@ BLOCK = 4096  # a littlefs block, and a flash sector
 OLDEST_MICROPYTHON = (1, 24)
 
 NOTICES = Path(__file__).with_name("micropython-notices.txt")
+NEWLIB_NOTICES = NOTICES.with_name("newlib-notices.txt")  # at 78 kB, too large for a handheld
 
 _NOTICES_ON_DEVICE = "howl/MICROPYTHON.txt"
 _SITE = "https://micropython.org/resources/firmware/"
