@@ -74,6 +74,7 @@ def test_a_new_game_is_on_the_lesson_step_and_the_others_keep_their_words(tmp_pa
         tab = TeacherTab(browser.new_context(offline=True, viewport=SMALL), page.as_uri())
         tab.paste("Ava")
         tab.click("Keep it in this browser")
+        tab.choose("My own")
         games, modes = (tab.page.locator(f".{row} b") for row in ("games", "modes"))
         assert games.all_inner_texts()[:2] == ["Mr. Wolf", "Wendigo"]
         assert modes.all_inner_texts()[:3] == ["Trail", "2 in a barn", "3 in a barn"]
@@ -82,10 +83,10 @@ def test_a_new_game_is_on_the_lesson_step_and_the_others_keep_their_words(tmp_pa
         assert modes.all_inner_texts() == ["Few stars", "Three skies"]
         assert len(mode_pictures(tab) - barns) == 2
         assert tab.page.evaluate("[...document.images].every((image) => image.naturalWidth)")
-        tab.choose("9 or more")
+        tab.choose("Three skies")
         tab.click("Start this lesson")
         tab.step("Lesson")
-        assert "Now: Star count, Three skies." in tab.page.inner_text("main")
+        assert "Now: Star count, Three skies" in tab.page.inner_text("main")
         assert not tab.complaints
 
 
@@ -94,7 +95,6 @@ def test_a_new_game_is_on_the_lesson_step_and_the_others_keep_their_words(tmp_pa
     [
         (WORDS, "count-them =", "basic =", "captions.basic is taken"),
         (WORDS, "[titles]", '[titles]\npause = "Stop"', "titles.pause is taken"),
-        (WORDS, "9 or more", "4 to 5", "ages.4 to 5 is taken"),
         (WORDS, "\nthree =", "\ntree =", "`modes` lacks three"),
         (WORDS, 'figure = "barn', 'figure = "bran', "`figures` lacks bran mistakes"),
         (ART, 'id="stars-basic"', 'id="basic"', "'basic' is in both"),
@@ -105,6 +105,6 @@ def test_a_new_game_is_on_the_lesson_step_and_the_others_keep_their_words(tmp_pa
 def test_a_clash_or_a_slip_in_its_folder_is_named(tmp_path, file, old, new, complaint):
     add_game(tmp_path)
     (tmp_path / file).write_text((tmp_path / file).read_text().replace(old, new))
-    load = "from howl_tools.assets import games, library, wording\n"
-    load += "wording.load('en'), library.pictures(), games.joined('ages', {})"
+    load = "from howl_tools.assets import library, wording\n"
+    load += "wording.load('en'), library.pictures()"
     assert complaint in python(tmp_path, "-c", load, status=1)

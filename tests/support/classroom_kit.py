@@ -42,11 +42,11 @@ def data(*folders):
     return [word for folder in folders for word in ("--data", folder)]
 
 
-def result(*who, variant=("wendigo", "pup", 1), role="seek", trail=0, left=0, trails=()):
-    figures = [20, 1, 0] if variant[0] == "wolf" else [3, 0]
+def result(*who, variant=("wendigo", "pup", 1), role="seek", trail=0, left=0, trails=(), lesson=""):
+    figures = {"wolf": [20, 1, 0], "bonus": [7, 8]}.get(variant[0], [3, 0])
     deal = deals.VARIANTS.index(variant), 4711, deals.ROLES.index(role)
     released = [secrets.token_hex(8), 1, who, *deal, 1 - left, figures, 1, trail]
-    return records.encode([*released, "", left, [], trails])
+    return records.encode([*released, lesson, left, [], trails])
 
 
 def stored(folder, name):

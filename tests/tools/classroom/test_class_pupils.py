@@ -250,7 +250,7 @@ def test_the_menu_leads_from_a_list_to_a_ready_device(teacher, tmp_path):
     assert b'"Nia"' in (tmp_path / "laptop" / "pupils-0").read_bytes()
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 def test_a_database_of_each_version_opens(teacher, version):
     teacher.folder.mkdir()
     shutil.copy(FIXTURES / f"class-{version}.sqlite", teacher.folder / FILE)
@@ -266,6 +266,8 @@ def test_a_database_of_each_version_opens(teacher, version):
         assert [(r.left, r.skipped, len(r.places)) for r in later] == [(0, (2,), 2), (1, (), 0)]
         assert (teacher.read("name"), [*teacher.read("timers").values()]) == ("2B", [3])
         assert "Mr. Wolf trail      level 5" in teacher("pupil", "Theo")
+    weeks = [(taught.lesson.mode, taught.week) for taught in teacher.read("taught")]
+    assert weeks == ([("trail", "4.1"), ("basic", "4.3")] if version == 5 else [("basic", None)])
     assert (team.who, team.day) == (tuple(teacher.ids().values()), date(2026, 12, 25))
     assert "Added 0 pupils" in teacher("add", "Inès Marsh")
 

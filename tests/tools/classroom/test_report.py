@@ -14,8 +14,9 @@ from howl.rules.deals import ROLES, VARIANTS
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.lesson import LessonChanges, revise
 from howl_tools.classroom.model import Lesson, Pupil, parse_result
-from howl_tools.classroom.report.page import write_report
+from howl_tools.classroom.report.page import report_page, write_report
 from howl_tools.errors import HowlError
+from howl_tools.words import languages, words_in
 from web_kit import chromium
 
 ADA, BEN, CY = "0000000a", "0000000b", "0000000c"
@@ -36,7 +37,7 @@ class Class:
         record += [ROLES.index(role), won, figures, timer, trail]
         if not more.get("old"):
             lesson = self.database.lesson()
-            record += [lesson.first if lesson else "", more.get("left", 0)]
+            record += [more.get("lesson", lesson.first if lesson else ""), more.get("left", 0)]
             record += [more.get("skipped", []), more.get("trails", [])]
         self.database.add_result(parse_result(record, date(2026, 3, more.get("day", 1)), 1))
 
@@ -75,7 +76,7 @@ def test_plots_and_totals_are_the_games_played(room):
     ada = room.part(f"pupil-{ADA}")
     assert "Wendigo: won 2 of 3 [Nights needed: 4, lost, 2]" in ada
     assert "[Wolves flipped again: 3]" in ada and "[Barn mistakes: 7]" in ada
-    assert "Timer ×3 1 game" in ada and "Time ran out 1 time" in ada
+    assert "Timer ×3 1 game" in ada and "Time ran out once" in ada
     assert "[Nights needed. 1: 0, 2: 1, 3: 0, 4: 1, 5: 0, lost: 1]" in room.part("alone")
     assert "[Barn mistakes. 0: 1, 1: 0, 2: 0, 3: 0, 4: 0, 5+: 1]" in room.part("alone")
     assert "<b>2 of 3</b> pupils" in room.page and "<b>5</b> games" in room.page
@@ -157,7 +158,8 @@ def test_page_one_names_the_absent_the_stuck_and_the_bored(room):
     assert "no test or assessment" in room.page.partition('id="class"')[0]
 
 
-def test_the_answers_for_thirty_pupils_fit_one_sheet(room):
+@pytest.mark.parametrize("language", languages())
+def test_the_answers_for_thirty_pupils_fit_one_sheet(room, language):
     room.database.set_lesson(Lesson())
     names = [f"Maximilian {n}" for n in range(27)]
     for n, name in enumerate(names):
@@ -169,10 +171,12 @@ def test_the_answers_for_thirty_pupils_fit_one_sheet(room):
     room.play([BEN], PUP, [1, 0])
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium()).new_page()
-        page.goto(write_report(room.database)[0].as_uri())
+        page.goto(write_report(room.database, language=language)[0].as_uri())
         first = PdfDocument(page.pdf(format="Letter"))[0].get_textpage().get_text_range()
-    for words in (*names, "Ada", "Ben", "Cy", "no test or assessment", "alphabetical order"):
+    for words in (*names, "Ada", "Ben", "Cy"):
         assert words in first
+    warning = words_in(language).say("report.warning").replace("**", "")
+    assert warning in " ".join(first.split())
 
 
 def test_what_is_not_playing_the_lesson_is_said(room):
@@ -189,6 +193,42 @@ def test_what_is_not_playing_the_lesson_is_said(room):
     assert "Left unfinished 1 game" in room.part(f"pupil-{BEN}")
     assert [room.rows[1][column] for column in ("kind", "left", "won")] == ["left", "1", ""]
     assert "<b>2</b> games finished" in room.page
+
+
+def test_an_earlier_lessons_report_stays_as_it_was_and_takes_late_results(room):
+    room.database.set_lesson(first := Lesson())
+    for _ in range(3):
+        room.play([ADA], CAMP, [5, 0], won=0)
+    room.database.set_lesson(Lesson(game="wolf"))  # she thinks again, and nobody plays it
+    room.database.set_lesson(Lesson(), "8.2")
+    room.play([ADA], CAMP, [1, 0])
+    room.play([BEN], CAMP, [1, 0], lesson=first.id)
+    room.report()
+    assert room.answer("not-played") == ["Ben played an earlier lesson", "Cy"]
+    assert room.answer("stuck") == []
+    glance = room.part("half-term-lessons")
+    assert "Wendigo, Trail" in glance and "Week 2: Little groups" in glance and "Wolf" not in glance
+    assert "2 of 3 played" in glance and "Ada 3 1 Ben 1 – Cy – –" in glance
+    room.page = report_page(room.database, words_in("en"), first.id)
+    assert room.answer("not-played") == ["Cy"] and room.answer("stuck")[0].startswith("Ada lost 3")
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("es", ("1 de marzo de 2026", "1 partida ·", "2 partidas ·", "Señor Lobo")),
+        ("fr", ("1 mars 2026", "1 partie ·", "2 parties ·", "0 gagnée<")),
+        ("de", ("1. März 2026", "1 Spiel ·", "2 Spiele ·", "Herr Wolf")),
+    ],
+)
+def test_the_page_is_in_her_language_and_the_spreadsheet_in_english(room, language, said):
+    room.play([ADA, BEN], BASIC, [9, 0, 0], won=0)
+    room.play([BEN], PUP, [1, 0])
+    english = write_report(room.database)[1].read_bytes()
+    page, sheet = write_report(room.database, language=language)
+    assert sheet.read_bytes() == english
+    for words in (*said, f'<html lang="{language}">'):
+        assert words in page.read_text("utf-8")
 
 
 def test_nobody_is_listed_on_thin_grounds(room):
@@ -253,7 +293,7 @@ def test_the_spreadsheet_keeps_its_columns_and_gives_each_of_a_team_her_level(ro
 
 def test_a_class_with_no_results_is_told_the_next_step(room):
     room.report()
-    assert "howl class collect" in room.page
+    assert "bring them back" in room.page and "howl class" not in room.page
     assert room.answer("not-played") == ["Ada", "Ben", "Cy"]
     assert room.rows == []
 
@@ -303,8 +343,9 @@ def test_it_shows_how_hard_the_games_were_and_the_lessons_settings(room):
     room.play([ADA], BASIC, [9, 0, 0])
     room.play([ADA], ("bonus", "lone", 1), [7, 9], timer=3)
     room.report()
-    for words in ("Pup · a strong device", "Language: de", "motion: on", "Left-handed: off"):
+    for words in ("Pup · a strong device", "Language: German", "Less motion"):
         assert words in room.page
+    assert "Left-handed" not in room.page
     assert "a gentle device 1 (0 won) Wendigo Pup a strong device 1 (1 won)" in room.part("played")
     assert "2 in a barn, the usual path 1 game" in room.part(f"pupil-{ADA}")
     assert [(row["difficulty"], row["timer multiplier"]) for row in room.rows[1:]] == [

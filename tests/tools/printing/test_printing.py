@@ -5,6 +5,7 @@ import subprocess
 import sys
 import zlib
 from collections import Counter
+from xml.etree import ElementTree
 
 import fontpkg
 import pypdfium2
@@ -17,11 +18,13 @@ from typer.testing import CliRunner
 from howl.rules.wolf import TILES
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.model import Lesson, Pupil
+from howl_tools.classroom.plans import WEEKS
 from howl_tools.cli.printing import print_kit
 from howl_tools.errors import HowlError
 from howl_tools.printing import lettering
-from howl_tools.printing.kit import lay_out
+from howl_tools.printing.kit import lay_out, lay_out_card
 from howl_tools.printing.parts import Part
+from howl_tools.words import languages, words_in
 
 MM = 25.4 / 72
 NAMES = ["Zoë", "**Jo** <b>&", "Maximiliana-Josephine " * 2, "שרה", "محمد", "李明", "ש\x07<&"]
@@ -192,6 +195,28 @@ def test_badges_alone_have_no_blank_backs_and_children_read_the_lessons_language
         lay_out(language="xx")
 
 
+@pytest.mark.parametrize("language", languages())
+def test_every_sheet_and_card_holds_its_words_in_our_own_font(language):
+    words = words_in(language)
+    kits = [lay_out(size="letter", frost=True, low_ink=True, language=language, words=words)]
+    kits += [lay_out_card(week, words, "letter", frost=True) for week in WEEKS.values()]
+    assert {len(card.pages) for card in kits[1:]} == {1}
+    for page in (page for kit in kits for page in kit.pages):
+        for line in ElementTree.fromstring(page.svg).findall("{*}text"):
+            said, x, y = "".join(line.itertext()), float(line.get("x")), float(line.get("y"))
+            width = lettering.width(said, float(line.get("font-size")) / lettering.POINT)
+            right = x + width / (2 if line.get("text-anchor") == "middle" else 1)
+            assert right < 215.9 - 8 and y < 279.4 - 10, said
+            assert line.get("font-family") == lettering.FONT, said
+
+
+def test_the_guide_and_the_pieces_each_have_their_language(tmp_path):
+    run("--out", tmp_path / "kit.pdf", "--only", "wolf", "--guide-language", "es")
+    with pypdfium2.PdfDocument(tmp_path / "kit.pdf") as farm:
+        said = " ".join(map(text, farm))
+    assert "Empieza el más joven" in said and "Farm yard" in said and "youngest" not in said
+
+
 def test_the_table_of_widths_is_the_fonts():
     font = TTFont(fontpkg.path("Fredoka"))
     names, em = font.getBestCmap(), font["head"].unitsPerEm
@@ -208,7 +233,7 @@ sys.modules |= dict.fromkeys(["PIL", "resvg_py", "fpdf", "fontTools", "typer", "
 from howl_tools.classroom.badges import badge_name
 from howl_tools.classroom.roster.enrol import plan_import
 from howl_tools.classroom.roster.reader import read_list
-from howl_tools.printing.kit import lay_out
+from howl_tools.printing.kit import lay_out, lay_out_card
 pupils = plan_import(None, read_list("list", b"Wren\\n<b>Pia")).added
 print(badge_name(0), lay_out(pupils=pupils, language="fr", low_ink=True).html(b""))
 """

@@ -7,18 +7,21 @@ import zipfile
 
 import pytest
 
-from classroom_kit import result
+from classroom_kit import Teacher, result
 from howl.engine import records
 from howl.rules import deals
+from howl_sim.bot import Bot
 from howl_tools.classroom.model import Lesson
+from howl_tools.classroom.plans import WEEKS
 from howl_tools.device.boards import load_board
 from howl_tools.device.link import Link
 from howl_tools.device.manifest import Manifest
+from howl_tools.simulator import simulate
 from howl_tools.teacher.calls import carried, lessons
 from howl_tools.teacher.calls.dispatch import answer
 from paths import FIXTURES
 
-FORM = lessons.shown(Lesson(seed=0))["form"]
+FORM = lessons.form_of(Lesson(seed=0))
 TECHNICAL = re.compile(r"`|--\w|/tmp|\.sqlite|the cable failed|howl class")
 
 
@@ -52,6 +55,30 @@ def test_every_lesson_that_can_be_chosen_is_shown_as_it_was_chosen():
             assert oak("overview")["lesson"]["form"] == form
 
 
+@pytest.mark.parametrize("week", WEEKS.values(), ids=WEEKS)
+def test_a_pair_plays_each_planned_week_and_the_report_counts_both(week, tmp_path):
+    oak, teacher, device = Class("Ava", "Ben", "Cy"), Teacher(tmp_path), tmp_path / "device"
+    form = FORM | week.lesson | {"guided": False}
+    oak("set_lesson", form=form, week=week.id)
+    assert oak("overview")["lesson"]["form"] == form
+    (tmp_path / "class.sqlite").write_bytes(oak.stored)
+    teacher("push", "--data", device)
+    bot = Bot(simulate(data=device, seed=1))
+    bot.start(form["game"], who=["Ava", "Ben"])
+    bot.play()
+    teacher("collect")
+    [played] = teacher.read("results")
+    assert (played.mode, played.role, played.players) == (form["mode"], form["role"], 2)
+    oak.stored = (tmp_path / "class.sqlite").read_bytes()
+    assert oak("not_played") == {teacher.ids()["Cy"]: ""}
+
+
+def test_free_play_is_in_her_pupils_language():
+    oak = Class("Ava")
+    oak("free_play", language="es")
+    assert json.loads(oak("class_code"))["class"]["lesson"]["settings"]["lang"] == "es"
+
+
 def test_changing_only_settings_keeps_the_deal_and_a_code_chooses_the_game():
     oak, code = Class("Ava"), deals.to_code(deals.VARIANTS.index(("wolf", "three", 3)), 7)
     assert "seven digits" in oak("set_lesson", form=FORM | {"code": "12"})
@@ -70,7 +97,7 @@ def test_a_list_in_doubt_is_stored_only_once_she_has_agreed():
     source = {"name": "list", "data": (FIXTURES / "class-lists" / "lost-letters.csv").read_bytes()}
     assert "Check the list" in oak("enrol", source=source, corrections={})
     assert len(oak("overview")["pupils"]) == 1
-    kept = [doubt["message"] for doubt in oak("review", source=source)["doubts"]]
+    kept = [doubt["key"] for doubt in oak("review", source=source)["doubts"]]
     assert oak("enrol", source=source, corrections={"kept": kept}) is None
     assert len(oak("overview")["pupils"]) > 1
 
@@ -127,7 +154,7 @@ def test_zips_inside_zips_are_read_and_bad_files_are_named_with_their_cause():
         assert not TECHNICAL.search(problem["why"])
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 def test_each_version_of_the_class_file_opens(version):
     stored = (FIXTURES / f"class-{version}.sqlite").read_bytes()
     assert answer("check", {}, stored, "2B")["value"]["pupils"]

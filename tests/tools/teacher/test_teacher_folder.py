@@ -171,3 +171,25 @@ def test_forgetting_deletes_howls_report_and_a_new_class_gets_its_own_folder(tab
     tab.click("Open a saved class", "Choose its folder")
     tab.step("Class")
     assert tab.names() == ["Ben"]
+
+
+def test_a_backup_goes_over_a_folder_that_must_be_allowed_again(tab, folder, command, tmp_path):
+    (backup := tmp_path / "backup.sqlite").write_bytes(folder.read())
+    command("add", "Cy")
+    tab.leave_class()
+    # As after a restart: the browser asks, and only straight after a click on the page.
+    tab.page.evaluate("""() => {
+        const { prototype } = FileSystemHandle, { queryPermission, requestPermission } = prototype;
+        let isClicked = false;
+        addEventListener("click", () => { isClicked = true; }, { capture: true, once: true });
+        prototype.queryPermission = async () => "prompt";
+        prototype.requestPermission = async () => {
+            if (!isClicked) throw new DOMException("", "SecurityError");
+            Object.assign(prototype, { queryPermission, requestPermission });
+        };
+    }""")
+    tab.drop(backup)
+    tab.click("Open the folder")
+    tab.sees("Cy will go")
+    tab.click("Replace the class")
+    assert "Ben" in command("list") and "Cy" not in command("list")

@@ -78,6 +78,7 @@ def test_the_five_steps(tab, pico, tmp_path):
     tab.page.frame_locator(".sheet iframe").get_by_role("link", name=first).first.click()
     tab.page.wait_for_function("() => frames[0].scrollY > 0")
     tab.click("Choose the next lesson")
+    tab.choose("My own")
     tab.choose("Wendigo")
     tab.click("Start this lesson")
     assert "Handheld 1 is ready" in tab.visit(pico) and tab.clicks <= 6
@@ -88,7 +89,7 @@ def test_the_five_steps(tab, pico, tmp_path):
     assert "covers 2 games" in teacher("report")
     for button, name in (("Spreadsheet", "report.csv"), ("Save it", "report.html")):
         assert tab.download(button, tmp_path).read_bytes() == (tmp_path / name).read_bytes()
-    assert first in tab.printed("Badge cards") and "A first lesson" in tab.printed("Lesson guide")
+    assert first in tab.printed("Badge cards") and "A lesson with" in tab.printed("Lesson guide")
 
 
 def test_the_game_opens_for_a_trial_and_for_the_whiteboard(tab):
@@ -238,18 +239,6 @@ def test_a_bad_file_is_refused_by_its_cause(tab, tmp_path):
         tab.drop(tmp_path / name)
         assert cause in tab.page.get_by_role("alert").inner_text(), name
     tab.look("0-problem")
-
-
-def test_a_backup_replaces_its_class_only_if_she_agrees(tab, tmp_path):
-    tab.start_class("Ava", "Ben")
-    backup = tab.download("Save a backup", tmp_path)
-    tab.step("Class")
-    tab.click("Ben", "Forget this child", "Erase for good")
-    for answer, names in (("dismiss", ["Ava"]), ("accept", ["Ava", "Ben"])):
-        tab.page.once("dialog", lambda dialog, answer=answer: getattr(dialog, answer)())
-        tab.drop(backup)
-        tab.step("Class")
-        assert tab.names() == names
 
 
 def test_the_cable_is_pulled_at_each_stage_and_nothing_is_lost_or_doubled(tab, pico, tmp_path):

@@ -27,11 +27,10 @@ class Words:
     name: str
     figures: list[str]  # what the rules' `figures()` count, in order
     modes: dict[str, str]  # "Name: what it is"
-    blurb: str = ""  # under its picture on the Lesson step
+    blurb: str  # under its picture on the Lesson step
     short_name: str = ""  # for a table
     frost_name: str = ""  # its name under the Frost Sprite setting
     levels: list[str] = field(default_factory=list)  # where a teacher can choose one
-    ages: dict[str, dict[str, Any]] = field(default_factory=dict)  # "4 to 5": a lesson to suggest
     colour: str = "extra"  # a class in report.css
     measures: list[Measure] = field(default_factory=list)
     score: list[str] = field(default_factory=list)  # two figures, reported as "7/10 right"
@@ -52,8 +51,6 @@ def _read(game: str, path: Path) -> Words:
         words = Words(**table, measures=[Measure(game, **measure) for measure in measures])
     except (TypeError, ValueError) as error:
         raise HowlError(f"{path}: {error}") from None
-    for lesson in words.ages.values():
-        lesson["game"] = game
     used = {*words.score, words.missed_guesses} - {""}
     for measure in words.measures:
         used.update([measure.figure], *measure.fair_losses)

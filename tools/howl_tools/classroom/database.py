@@ -12,20 +12,24 @@ from dataclasses import asdict
 from datetime import date
 from itertools import chain, count
 from pathlib import Path
+from sys import maxsize
 from typing import Any, Self
 
-from howl.rules import deals
 from howl.ui.artist import BADGES
 from howl_tools.classroom import schema
-from howl_tools.classroom.model import NOBODY, Device, Lesson, Pupil, Result, new_id
+from howl_tools.classroom.model import NOBODY, Device, Lesson, Pupil, Result, Taught, new_id
 from howl_tools.classroom.roster.spelling import plain
 from howl_tools.classroom.sync.intake import retry_unread
 from howl_tools.classroom.sync.packed import unpacked
 from howl_tools.classroom.sync.unread import remains
 from howl_tools.errors import HowlError
+from howl_tools.words import message
 
 FILE = "class.sqlite"
 _APPLICATION = 0x484F574C  # "HOWL"
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_CURRENT_LESSON = "SELECT lesson, lesson_after, day, week FROM class WHERE lesson IS NOT NULL"
+_LAST_ARRIVAL = "(SELECT coalesce(max(arrival), 0) FROM result)"
 _SPARE_RECEIPTS = 8  # beyond one a pupil. A browser that misses its own only shows results again
 
 
@@ -71,7 +75,12 @@ class Database:
         try:
             yield
         except sqlite3.Error as error:
-            raise HowlError(f"cannot use {self._path}: {error}.") from error
+            is_damaged = getattr(error, "sqlite_errorcode", None) in _DAMAGE
+            code = "errors.class-damaged" if is_damaged else "errors.class-unusable"
+            raise self._refusal(code, error) from error
+
+    def _refusal(self, code: str, detail: object = "") -> HowlError:
+        return HowlError(message(code, path=self._path, detail=detail))
 
     def _run(self, statement: str, *values: object) -> list[Any]:
         with self._lock, self._explained():
@@ -94,9 +103,9 @@ class Database:
             " FROM pragma_user_version, pragma_application_id"
         )
         if tables and application != _APPLICATION:
-            raise HowlError(f"{self._path} is not a Howl class. Choose another folder.")
+            raise self._refusal("errors.class-foreign")
         if version > len(schema.STEPS):
-            raise HowlError(f"{self._path} was written by a newer Howl. Update Howl to open it.")
+            raise self._refusal("errors.class-newer")
         return version
 
     def _upgrade(self, simulated: bool) -> None:
@@ -118,8 +127,8 @@ class Database:
 
     def check(self) -> None:
         """Reads the whole file, where opening it reads only the start."""
-        if self._run("PRAGMA quick_check(1)") != [("ok",)]:
-            raise HowlError(f"{self._path} is damaged. Restore a backup.")
+        if (found := self._run("PRAGMA quick_check(1)")[0][0]) != "ok":
+            raise self._refusal("errors.class-damaged", found)
 
     # The class
 
@@ -145,30 +154,45 @@ class Database:
     def set_name(self, name: str) -> None:
         self._run("UPDATE class SET name = ?", name)
 
-    @property
-    def lesson_after(self) -> int:
-        """The `arrival` of the last result that was collected before the lesson was set."""
-        return self._run("SELECT lesson_after FROM class")[0][0]
-
     def lesson(self) -> Lesson | None:
         [(text,)] = self._run("SELECT lesson FROM class")
-        try:
-            lesson = Lesson(**json.loads(text)) if text else None
-            if not lesson or lesson.mode in deals.MODES[lesson.game]:
-                return lesson
-        except (ValueError, TypeError, KeyError):
-            pass
-        raise HowlError(
-            f"the lesson in {self._path} is damaged, or from a newer Howl. Restore a backup. "
-            "Or start afresh with `howl class lesson --clear`."
-        )
+        lesson = schema.lesson_from(text)
+        if text and not lesson:
+            raise self._refusal("errors.lesson-damaged")
+        return lesson
 
-    def set_lesson(self, lesson: Lesson | None) -> None:
-        old = lesson and self.lesson()  # so that a damaged one can be cleared
-        [(last,)] = self._run("SELECT coalesce(max(arrival), 0) FROM result")
-        after = self.lesson_after if old and lesson and old.first == lesson.first else last
-        text = lesson and json.dumps(asdict(lesson))
-        self._run("UPDATE class SET lesson = ?, lesson_after = ?", text, after)
+    def set_lesson(self, lesson: Lesson | None, week: str | None = None) -> None:
+        """Unless only its settings differ, the lesson that it replaces becomes a past one."""
+        with self.transaction():
+            old = lesson and self.lesson()  # so that a damaged one can be cleared
+            if not (old and lesson and old.first == lesson.first):
+                self._run(f"INSERT INTO past_lesson {_CURRENT_LESSON}")
+                self._run(
+                    f"UPDATE class SET lesson_after = {_LAST_ARRIVAL}, day = ?, week = ?",
+                    date.today().isoformat(), week,
+                )  # fmt: skip
+            self._run("UPDATE class SET lesson = ?", lesson and json.dumps(asdict(lesson)))
+
+    def free_play(self) -> Lesson:
+        """What devices get for no lesson: an open one with no deal, which only brings settings."""
+        [(language,)] = self._run("SELECT free_language FROM class")
+        return Lesson(id=self.id, settings={"lang": language})
+
+    def set_free_language(self, language: str) -> None:
+        self._run("UPDATE class SET free_language = ?", language)
+
+    def taught(self) -> list[Taught]:
+        """Oldest first: the past lessons that have results, and then the current one."""
+        rows = self._run("SELECT * FROM past_lesson ORDER BY rowid") + self._run(_CURRENT_LESSON)
+        played = {first for (first,) in self._run("SELECT DISTINCT lesson FROM result")}
+        current, found = self.lesson(), []
+        ends = [*(after for _, after, _, _ in rows[1:]), maxsize]
+        for (text, after, day, week), until in zip(rows, ends, strict=False):
+            lesson = schema.lesson_from(text)
+            if lesson and (lesson.first in played or lesson == current):
+                arrivals, day = range(after + 1, until + 1), day and date.fromisoformat(day)
+                found.append(Taught(lesson, arrivals, day, week, lesson.first in played))
+        return found
 
     def edition(self, content_hash: str) -> int:
         """A number for the class's code that grows whenever its content changes.
@@ -350,10 +374,8 @@ class Database:
                 rest = result.arrival, *schema.to_row(result.only({*result.who} - {pupil.id}))
                 self._run(f"REPLACE INTO result VALUES ({', '.join('?' * len(rest))})", *rest)
             # A deleted row's number is given out again, and must not pass for an earlier one.
-            self._run(
-                "UPDATE class SET lesson_after ="
-                " min(lesson_after, (SELECT coalesce(max(arrival), 0) FROM result))"
-            )
+            for table in ("class", "past_lesson"):
+                self._run(f"UPDATE {table} SET lesson_after = min(lesson_after, {_LAST_ARRIVAL})")
             for line, day, device in self.unread():  # an earlier Howl kept typed names too
                 self.remove_unread(line)
                 if (rest := remains(unpacked(line))) and pupil.id.encode() not in line + rest:
@@ -364,9 +386,8 @@ class Database:
         """Leaves an empty class that knows its devices, and which class to clear from them."""
         with self.transaction():
             self._run("INSERT INTO forgotten_class SELECT id FROM class")
-            for table in ("class", "pupil", "set_level", "forgotten_pupil", "result", "unread"):
+            for table in schema.OF_ONE_CLASS:
                 self._run(f"DELETE FROM {table}")
-            self._run("DELETE FROM receipt")
             self._start_class(simulated)
         self._compact()
 
@@ -374,7 +395,4 @@ class Database:
         try:
             self._run("VACUUM")
         except HowlError as error:
-            cause = error.__cause__
-            raise HowlError(
-                f"the erasing is done, but tidying up afterwards failed: {cause}."
-            ) from cause
+            raise self._refusal("errors.not-tidied", error.__cause__) from error

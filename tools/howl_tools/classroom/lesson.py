@@ -12,15 +12,12 @@ from howl_tools import assets
 from howl_tools.assets.games import WORDS
 from howl_tools.classroom.model import Lesson, Result, first_mode
 from howl_tools.errors import HowlError
+from howl_tools.words import message, words_in
 
 GAMES = {game: words.name for game, words in WORDS.items()}
 MODES = {game: words.modes for game, words in WORDS.items()}
 LEVELS = {game: words.levels for game, words in WORDS.items() if words.levels}
-ROLES = {
-    "seek": "the device hides, the pupils seek",
-    "friend": "a pupil hides, the others seek",
-    "hide": "the pupil hides, the device seeks",
-}
+ROLES = {role: words_in("en").say(f"roles.{role}") for role in ("seek", "friend", "hide")}
 TIMERS = {
     str(times or "off"): f"{45 * times} seconds a day" if times else "no timer"
     for times in deals.TIMERS
@@ -58,10 +55,6 @@ def game_names(lesson: Lesson | None) -> dict[str, str]:
     return dict(GAMES)
 
 
-def mode_name(game: str, mode: str) -> str:
-    return MODES[game][mode].partition(":")[0]
-
-
 def find_game(word: str, lesson: Lesson | None, among: Mapping[str, object] = GAMES) -> str:
     """Wendigo answers to `frost` too, and is offered as that when the lesson says so."""
     frost = word.lower() in ("frost", "frost sprite", "frost-sprite", "wendigo")
@@ -76,7 +69,7 @@ def find_timer(word: str) -> int:
     return 0 if timer == "off" else int(timer)
 
 
-def _languages() -> list[str]:
+def languages() -> list[str]:
     return sorted(path.stem for path in Path(assets.__file__).parent.glob("languages/*.toml"))
 
 
@@ -96,10 +89,10 @@ def revise(old: Lesson | None, changes: LessonChanges) -> Lesson:
         try:
             variant, seed = deals.from_code(str(changes.deal))
         except ValueError as error:
-            raise HowlError(f"{error}. --deal takes a code, `new` or `none`.") from error
+            raise HowlError(message("errors.deal-code", detail=error)) from error
         game, mode, level = coded = deals.VARIANTS[variant]
         if mode == "trail":
-            raise HowlError("that code is from a trail, where each pupil has her own level.")
+            raise HowlError(message("errors.deal-trail"))
         asked = changes.game and find_game(changes.game, base), changes.mode, changes.level
         if any(a and str(a).lower() != str(c) for a, c in zip(asked, coded, strict=True)):
             raise HowlError(f"that code is a deal of {names[game]}, mode {mode}, level {level}.")
@@ -152,7 +145,7 @@ def _settings(changes: LessonChanges) -> dict[str, object]:
     if changes.light:
         settings["light"] = LIGHTS.index(_one_of("brightness", changes.light, list(LIGHTS)))
     if changes.language:
-        settings["lang"] = _one_of("language", changes.language, _languages())
+        settings["lang"] = _one_of("language", changes.language, languages())
     return settings
 
 
@@ -174,17 +167,11 @@ def describe(lesson: Lesson) -> dict[str, str]:
         said["First deal"] += f" (code {lesson.code})"
     said["Guided game"] = "first, for whoever has not had it" if lesson.guided else "none"
     said["Menus"] = "locked to this lesson" if lesson.lock else "open"
-    return said | describe_settings(lesson)
-
-
-def describe_settings(lesson: Lesson) -> dict[str, str]:
-    settings = lesson.settings
-    said = {label: "on" if settings[name] else "off" for name, label in _SWITCHES.items()}
+    said |= {label: "on" if settings[name] else "off" for name, label in _SWITCHES.items()}
     return said | {"Brightness": LIGHTS[settings["light"]], "Language": settings["lang"]}
 
 
-def difficulty(deal: Lesson | Result) -> str:
-    """The device's strength or the wolf's path, where a game has one that was chosen."""
-    if deal.game not in LEVELS or deal.mode == "trail" or deal.role in ("friend", "guided"):
-        return ""
-    return LEVELS[deal.game][deal.level - 1]
+def difficulty(deal: Lesson | Result) -> int:
+    """The device's strength or the wolf's path, from 1, where one was chosen. Otherwise 0."""
+    is_chosen = deal.game in LEVELS and deal.mode != "trail"
+    return deal.level if is_chosen and deal.role not in ("friend", "guided") else 0

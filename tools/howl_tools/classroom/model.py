@@ -74,6 +74,16 @@ class Lesson:
         return deals.to_code(deals.VARIANTS.index((self.game, self.mode, self.level)), self.seed)
 
 
+class Taught(NamedTuple):
+    """A lesson that the class has had, or is having."""
+
+    lesson: Lesson
+    arrivals: range  # of the results that were collected while it was the current one
+    day: date | None  # when it was set; unknown if Howl 1.1 did that
+    week: str | None  # its id in plans.toml, if it is from a plan
+    is_played: bool  # any result names it
+
+
 class Result(NamedTuple):
     """One game, finished or left."""
 

@@ -10,6 +10,7 @@ from howl_tools.classroom.lesson import TIMERS, find_game, find_timer, game_name
 from howl_tools.classroom.model import Pupil
 from howl_tools.classroom.roster.spelling import plain, tidy
 from howl_tools.errors import HowlError
+from howl_tools.words import message
 
 TRAILS = {game: modes for game, modes in deals.MODES.items() if "trail" in modes}
 _LONGEST_NAME = 40
@@ -36,11 +37,9 @@ def places(database: Database) -> dict[tuple[str, str], list[int]]:
 def checked_name(typed: str) -> str:
     name = tidy(typed)
     if not any(letter.isalnum() for letter in name):
-        raise HowlError(f'"{name[:_LONGEST_NAME]}" is not a name.')
+        raise HowlError(message("errors.no-name", name=name[:_LONGEST_NAME]))
     if len(name) > _LONGEST_NAME:
-        raise HowlError(
-            f'"{name[:30]}..." is too long: a name has at most {_LONGEST_NAME} letters.'
-        )
+        raise HowlError(message("errors.name-long", name=name[:30], most=_LONGEST_NAME))
     return name
 
 
@@ -51,7 +50,7 @@ def change_pupil(database: Database, pupil: Pupil, changes: PupilChanges) -> Pup
             pupil = replace(pupil, name=checked_name(changes.name))
             for other in database.pupils():
                 if other.id != pupil.id and other.name.lower() == pupil.name.lower():
-                    raise HowlError(f'another pupil is shown as "{other.name}". Add an initial.')
+                    raise HowlError(message("errors.name-taken", name=other.name))
             database.rename_pupil(pupil.id, pupil.name)
         if changes.timer is not None:
             database.set_timer(pupil.id, _timer(changes.timer))

@@ -1,11 +1,13 @@
-"""The class database's tables, version by version, and how a result lies in its row."""
+"""The class database's tables, version by version, and how lessons and results lie in them."""
 
+import json
 from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 from typing import Any
 
-from howl_tools.classroom.model import Result
+from howl.rules import deals
+from howl_tools.classroom.model import Lesson, Result
 
 # Step N takes a database from version N to N + 1. Add steps; never change one.
 STEPS = [
@@ -46,7 +48,26 @@ STEPS = [
     ALTER TABLE class ADD edition_hash TEXT;
     CREATE TABLE receipt (first TEXT PRIMARY KEY, whole TEXT NOT NULL)
     """,
+    """
+    ALTER TABLE class ADD day TEXT;
+    ALTER TABLE class ADD week TEXT;
+    ALTER TABLE class ADD free_language TEXT NOT NULL DEFAULT 'en';
+    CREATE TABLE past_lesson (lesson TEXT NOT NULL, lesson_after INT NOT NULL, day TEXT, week TEXT)
+    """,
 ]
+# The other tables outlive a class that is forgotten.
+OF_ONE_CLASS = (
+    "class", "pupil", "set_level", "forgotten_pupil", "result", "unread", "receipt", "past_lesson",
+)  # fmt: skip
+
+
+def lesson_from(text: str | None) -> Lesson | None:
+    """None also if it is damaged, or from a newer Howl."""
+    try:
+        lesson = Lesson(**json.loads(text or ""))
+        return lesson if lesson.mode in deals.MODES[lesson.game] else None
+    except (ValueError, TypeError, KeyError):
+        return None
 
 
 def words(values: Iterable[object]) -> str:

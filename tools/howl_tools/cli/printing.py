@@ -37,12 +37,16 @@ def print_kit(
         str | None,
         typer.Option(metavar="CODE", help="Of what children read, if not the lesson's."),
     ] = None,
+    guide_language: Annotated[
+        str, typer.Option(metavar="CODE", help="Of what the teacher reads: en, es, fr or de.")
+    ] = "en",
 ) -> None:
     """Make both games as cut-out pieces, with badge cards and a lesson guide."""
     from howl_tools.classroom.database import FILE, Database
     from howl_tools.cli.classroom.terminal import HOME
     from howl_tools.printing.kit import lay_out
     from howl_tools.printing.pdf import can_write, to_pdf
+    from howl_tools.words import words_in
 
     if out.suffix.lower() != ".pdf":
         raise HowlError(f"the kit is a PDF, so its name must end in .pdf: {out}")
@@ -61,6 +65,7 @@ def print_kit(
         language=language or settings.get("lang", "en"),
         frost=frost_sprite or bool(settings.get("frost")),
         low_ink=low_ink,
+        words=words_in(guide_language),
     )
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_bytes(to_pdf(kit))

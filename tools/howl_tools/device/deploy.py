@@ -11,6 +11,7 @@ from howl_tools.device.link import FULL, Facts, Link, LinkError
 from howl_tools.device.manifest import Manifest
 from howl_tools.device.uf2 import BLOCK, OLDEST_MICROPYTHON
 from howl_tools.errors import HowlError
+from howl_tools.words import message
 
 _MAIN = "main.py"
 _STAGED_MAIN = "howl/main.new"
@@ -19,6 +20,10 @@ _MPY_FORMAT = 3 << 8 | 6  # 6.3
 _ARM = range(4, 9)  # the architectures that run armv6m code
 _SPARE_BLOCKS = 8  # for folders that outgrow a block, and the first saves
 _INLINE = 512  # a file this small lives in its folder's block
+
+
+class NoRoom(HowlError):
+    pass
 
 
 @dataclass(frozen=True)
@@ -119,9 +124,7 @@ def carry_out(
 def _copy(link: Link, path: str, data: bytes, sent: Callable[[int], object] | None) -> None:
     link.write(path, data, sent)
     if link.digest(path) != manifest.digest(data):
-        raise HowlError(
-            f"{path} arrived damaged. Deploy again, with another cable if you have one."
-        )
+        raise HowlError(message("bad-handheld.garbled", path=path))
 
 
 def _walk(link: Link, folder: str) -> dict[str, int | None]:
@@ -162,9 +165,5 @@ def _check_room(todo: Plan, free: int) -> None:
     needed = _SPARE_BLOCKS + sum(_blocks(len(data)) for data in todo.copy.values())
     needed += 2 * sum(folder not in todo.present for folder in _folders(todo.copy))
     if needed > available:
-        raise HowlError(
-            f"The device needs {(needed - available) * BLOCK // 1024} KiB more free space. "
-            "If it holds a class's results, collect them first, which makes room. "
-            "The command for that is `howl class collect`. "
-            "Otherwise remove other programs' files from it. Nothing was changed."
-        )
+        size = (needed - available) * BLOCK // 1024
+        raise NoRoom(message("bad-handheld.no-room", size=size))

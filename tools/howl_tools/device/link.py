@@ -20,11 +20,11 @@ from howl_tools.errors import HowlError
 _MICROPYTHON_USB_ID = (0x2E8A, 0x0005)
 _PATIENCE = 10.0  # seconds for one answer; flash erases make some slow
 # The device's errno numbers, which need not be this computer's.
-_MISSING, _EXISTS, FULL, _DAMAGED = 2, 17, 28, 84
+_MISSING, _EXISTS, FULL, DAMAGED = 2, 17, 28, 84
 _CAUSES = {
     _MISSING: "it is not there",
     FULL: "the storage is full",
-    _DAMAGED: "the storage is damaged. Dragging a UF2 onto the board makes it new, and empty",
+    DAMAGED: "the storage is damaged. Dragging a UF2 onto the board makes it new, and empty",
 }
 _CHUNK_BITS = 13
 _CHUNK = 1 << _CHUNK_BITS
@@ -93,10 +93,6 @@ class DeviceSilent(LinkError):
 
 class DeviceFailed(LinkError):
     """It answered a request with an error."""
-
-    @property
-    def storage_fault(self) -> str | None:
-        return _CAUSES[self.code] if self.code in (FULL, _DAMAGED) else None
 
 
 @dataclass(frozen=True)

@@ -7,18 +7,19 @@ from howl.ui.artist import BADGES
 from howl_tools.classroom.model import Pupil
 from howl_tools.classroom.roster.spelling import tidy
 from howl_tools.printing.paper import CREAM, INK, SOFT, WHITE, Box, Grid, Paper, art
+from howl_tools.words import Words
 
 _CARDS = Grid(3, 4, 58, 61)
 
 
-def add_badges(paper: Paper, pupils: Sequence[Pupil]) -> None:
+def add_badges(paper: Paper, words: Words, pupils: Sequence[Pupil]) -> None:
     """With no pupils, one blank card of each badge."""
     cards = [(p.badge, tidy(p.name)) for p in pupils] or [(n, "") for n in range(BADGES)]
     each = _CARDS.columns * _CARDS.rows
     for start in range(0, len(cards), each):
         some = cards[start : start + each]
-        title = f"Badge cards {start + 1} to {start + len(some)}"
-        paper.sheet(title, "Each child looks for this picture when a handheld asks who is playing.")
+        title = words.say("sheets.badges", first=start + 1, last=start + len(some))
+        paper.sheet(title, words.say("sheets.badges-note"))
         paper.tiles(_CARDS, WHITE, [partial(_card, badge=n, name=name) for n, name in some])
 
 

@@ -8,7 +8,8 @@ from howl_tools.assets.library import Picture
 from howl_tools.assets.scouts import figure
 from howl_tools.printing.lettering import wrapped
 from howl_tools.printing.paper import CREAM, FAINT, NIGHT, Box, Grid, Paper, art, showing
-from howl_tools.printing.words import Words
+from howl_tools.printing.words import Pieces
+from howl_tools.words import Words
 
 _TILES = Grid(5, 7, 35, 35)
 _GRASS, _DUSK, _MIST = "#dff2bd", "#d9dcf5", "#9a9ed0"
@@ -38,22 +39,20 @@ def _night(paper: Paper, box: Box, number: int) -> None:
     paper.label(str(number), x + 6, y - 1, 28, CREAM)
 
 
-def add_camp(paper: Paper, words: Words, name: str) -> None:
-    """`name` is what the Wendigo is called."""
+def add_camp(paper: Paper, words: Words, pieces: Pieces, frost: bool) -> None:
+    name = words.game("wendigo", frost)
     scouts = [showing(replace(art("scout", n), body=figure(n)), 30) for n in range(COUNT)]
-    how = "Colour and cut" if paper.low_ink else "Cut"
+    how = words.say("sheets.colour-alike" if paper.low_ink else "sheets.cut-alike")
     # The two sets differ only in the middle of their backs, so nothing shows at an edge.
     for title, note, picture, width in (
-        ("scouts", "A campfire is on each back.", art("fire"), 14),
-        ("doubles", f"The {name} is on each back.", art("wendigo", 2), 19),
+        ("sheets.scouts", "sheets.scouts-note", art("fire"), 14),
+        ("sheets.doubles", "sheets.doubles-note", art("wendigo", 2), 19),
     ):
-        paper.sheet(f"{name}: {COUNT} {title}", f"{note} {how} both sheets alike, from this side.")
+        paper.sheet(words.say(title, name=name), f"{words.say(note, name=name)} {how}")
         paper.tiles(_TILES, _GRASS, scouts)
         backs = [partial(_back, picture=picture, width=width, number=n + 1) for n in range(COUNT)]
         paper.tiles(_TILES, _DUSK, backs, back=True)
-    paper.sheet(
-        f"{name}: nights and clues", 'The clues are for the Pup game. Each says "I do not have..."'
-    )
+    paper.sheet(words.say("sheets.nights", name=name), words.say("sheets.nights-note"))
     nights = [partial(_night, number=n + 1) for n in range(5)]
-    clues = [partial(_clue, clue=n, words=said) for n, said in enumerate(words.clues)]
+    clues = [partial(_clue, clue=n, words=said) for n, said in enumerate(pieces.clues)]
     paper.tiles(replace(_TILES, rows=5), CREAM, nights + clues)

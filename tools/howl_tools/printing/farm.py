@@ -4,7 +4,8 @@ from functools import partial
 
 from howl.rules.wolf import BARNS, KINDS, TILES, WOLF
 from howl_tools.printing.paper import CREAM, INK, SOFT, WHITE, Box, Grid, Paper, art, showing
-from howl_tools.printing.words import Words
+from howl_tools.printing.words import Pieces
+from howl_tools.words import Words
 
 _TOKENS, _SIGNS, _STONES = Grid(5, 6, 35, 35), Grid(4, 4, 43, 43), Grid(5, 2, 35, 35)
 _GRASS, _ROOF, _SHINGLE, _TAB = "#8fd060", "#7d3b2e", "#b9624a", "#efeae0"
@@ -18,32 +19,27 @@ _PAINTS = (
 _TOP, _DEPTH, _WALL = 84, 50, 34  # of a barn: it holds a tile on top, and tokens lying flat
 
 
-def add_farm(paper: Paper, words: Words) -> None:
-    paper.sheet("Mr. Wolf: 28 tokens", "A haystack is on each back. Cut from this side.")
+def add_farm(paper: Paper, words: Words, pieces: Pieces) -> None:
+    paper.sheet(words.say("sheets.tokens"), words.say("sheets.tokens-note"))
     kinds = [kind for kind in range(KINDS) for _ in range(3)] + [WOLF] * 4
     paper.tiles(_TOKENS, CREAM, [showing(art("animal-big", kind), 27) for kind in kinds])
     paper.tiles(_TOKENS, _GRASS, [showing(art("hay"), 25)] * len(kinds), back=True)
 
-    paper.sheet("Mr. Wolf: 16 barn tiles", "A roof is on each back. Cut from this side.")
+    paper.sheet(words.say("sheets.tiles"), words.say("sheets.tiles-note"))
     paper.tiles(_SIGNS, CREAM, [partial(_sign, kinds=kinds) for kinds in TILES])
     paper.tiles(_SIGNS, _ROOF, [_roof] * len(TILES), back=True)
 
     for first in range(0, BARNS, 2):
-        paper.sheet(
-            f"Mr. Wolf: barns {first + 1} and {first + 2}",
-            "Cut the solid lines and the white slot. Fold the dashed lines back. Glue the tabs.",
-        )
+        title = words.say("sheets.barns", first=first + 1, last=first + 2)
+        paper.sheet(title, words.say("sheets.barns-note"))
         for place in range(2):
-            _barn(paper, words, first + place, paper.area.y + _WALL + 125 * place)
+            _barn(paper, pieces, first + place, paper.area.y + _WALL + 125 * place)
 
-    paper.sheet(
-        "Mr. Wolf: path, wolf and yard",
-        "Fold the wolf's strip into a tent, and glue one end over the other.",
-    )
+    paper.sheet(words.say("sheets.path"), words.say("sheets.path-note"))
     stones = [showing(art("stone", frame), 27) for frame in [1] + [0] * 7]
     paper.tiles(_STONES, "#cfeaa8", [*stones, _last_stone])
-    _wolf(paper, words, paper.area.y + 80)
-    _yard(paper, words, paper.area._replace(y=paper.area.y + 120, height=125))
+    _wolf(paper, pieces, paper.area.y + 80)
+    _yard(paper, pieces, paper.area._replace(y=paper.area.y + 120, height=125))
 
 
 def _sign(paper: Paper, box: Box, kinds: tuple[int, ...]) -> None:
@@ -64,7 +60,7 @@ def _roof(paper: Paper, box: Box) -> None:
             paper.paint(shingle.inset(0.35), _SHINGLE, radius=2.7)
 
 
-def _barn(paper: Paper, words: Words, number: int, y: float) -> None:
+def _barn(paper: Paper, pieces: Pieces, number: int, y: float) -> None:
     """A box with no floor, opened out around its top, whose far edge is at `y`."""
     paint, shade = _PAINTS[number]
     top = Box((paper.w - _TOP) / 2, y, _TOP, _DEPTH)
@@ -78,7 +74,7 @@ def _barn(paper: Paper, words: Words, number: int, y: float) -> None:
     paper.paint(top, shade)
     place = Box(left + 3.5, y + 3.5, _SIGNS.width, _SIGNS.height)
     paper.paint(place, CREAM, radius=3)
-    paper.label(words.tile, *place.centre, 12, SOFT, room=38)
+    paper.label(pieces.tile, *place.centre, 12, SOFT, room=38)
     paper.picture(art("barn-big", number), right - 18.5, y + _DEPTH / 2, 32)
     _front(paper, top.centre[0], near)
 
@@ -91,7 +87,7 @@ def _barn(paper: Paper, words: Words, number: int, y: float) -> None:
             tab += [(far - out * 7, fold + way * 12), (far, fold)]
             paper.stroke(tab, fill=_TAB)
             paper.stroke([tab[0], tab[-1]], dash=1.2)
-            paper.label(words.glue, (edge + far) / 2, fold + way * 6, 8, SOFT)
+            paper.label(pieces.glue, (edge + far) / 2, fold + way * 6, 8, SOFT)
     for fold, foot in ((y, y - _WALL), (near, near + _WALL)):
         paper.stroke([(left, fold), (left, foot), (right, foot), (right, fold)])
         paper.stroke([(left, fold), (right, fold)], dash=1.2)
@@ -115,7 +111,7 @@ def _last_stone(paper: Paper, box: Box) -> None:
     paper.picture(art("barn-big"), x, y - 6, 19)
 
 
-def _wolf(paper: Paper, words: Words, y: float) -> None:
+def _wolf(paper: Paper, pieces: Pieces, y: float) -> None:
     """A strip of four panels: a foot, the wolf twice with his ears at the ridge, and a foot."""
     strip, middle = Box(paper.w / 2 - 66, y, 132, 32), (paper.w / 2, y + 16)
     paper.tint(strip, _TAB)
@@ -124,11 +120,11 @@ def _wolf(paper: Paper, words: Words, y: float) -> None:
         paper.picture(art("wolf", 1), middle[0] + 22 * way, middle[1], 37, turn=-90 * way)
     for fold in (middle[0] - 42, middle[0], middle[0] + 42):
         paper.stroke([(fold, y), (fold, y + strip.height)], dash=1.2)
-    paper.label(words.glue, strip.x + 12, middle[1], 8, SOFT)
+    paper.label(pieces.glue, strip.x + 12, middle[1], 8, SOFT)
     paper.outline(strip)
 
 
-def _yard(paper: Paper, words: Words, box: Box) -> None:
+def _yard(paper: Paper, pieces: Pieces, box: Box) -> None:
     """A fenced paddock, left clear for the animals that no barn needs."""
     paper.paint(box, "#cfeaa8")
     paper.paint(box.inset(7)._replace(y=box.y + 20, height=box.height - 27), "#f3e2b3", radius=8)
@@ -138,5 +134,5 @@ def _yard(paper: Paper, words: Words, box: Box) -> None:
         paper.paint(Box(box.x + 6 + 10 * post, box.y + 3.5, 3, 14), "#a8672f", radius=1.4)
     x = box.centre[0]
     paper.paint(Box(x - 23, box.y + 3, 46, 13), CREAM, radius=3)
-    paper.label(words.yard, x, box.y + 9.5, 20, room=42)
+    paper.label(pieces.yard, x, box.y + 9.5, 20, room=42)
     paper.outline(box)

@@ -55,6 +55,18 @@ def art(name: str, frame: int = 0) -> Picture:
     return pictures()[name][frame]
 
 
+def height(words: str, width: float, size: float) -> float:
+    """Of a paragraph."""
+    return len(lettering.wrapped(words, width, size)) * size * _LEADING
+
+
+def fitting(paragraphs: Sequence[str], width: float, room: float, size: float) -> float:
+    """`size`, or as much smaller as a longer language needs to be no taller than `room`."""
+    while sum(height(words, width, size) for words in paragraphs) > room:
+        size -= 0.25
+    return size
+
+
 @cache
 def _address(picture: Picture, low_ink: bool, faint: bool) -> str:
     """Each picture is a document of its own, so that no two pages' ids can clash."""
@@ -101,7 +113,9 @@ class Paper:
         self.add_page(title)
         x, y = self.area.x, self.area.y - 7.5
         self._text([(title, True)], x, y, 10, INK)
-        self._text([(note, False)], x + lettering.width(title, 10) + 2, y, 8.5, SOFT)
+        used = lettering.width(title, 10) + 2
+        size = 8.5 * min(1, (WIDTH + 8 - used) / lettering.width(note, 8.5))
+        self._text([(note, False)], x + used, y, size, SOFT)
 
     def _add(self, tag: str, content: str = "", **attributes: str | float) -> None:
         given = "".join(

@@ -27,7 +27,7 @@ def to_pdf(kit: Kit) -> bytes:
     pdf.add_font(FONT, fname=typeface.FILE, variations=weights)
     pdf.set_auto_page_break(False)
     pdf.set_title(kit.title)
-    pdf.set_lang("en")
+    pdf.set_lang(kit.language)
     duplex = "DuplexFlipLongEdge" if kit.two_sided else "Simplex"
     pdf.viewer_preferences = ViewerPreferences(duplex=duplex, print_scaling="None")
     draw = {"rect": _rect, "polyline": _polyline, "image": _image, "text": _text}

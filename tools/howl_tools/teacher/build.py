@@ -15,21 +15,20 @@ import jinja2
 
 import howl_tools
 from howl.rules import deals
-from howl.ui.artist import BADGES
 from howl_tools import javascript
 from howl_tools.assets import library, typeface, wording
 from howl_tools.classroom import lesson as lessons
-from howl_tools.classroom.badges import badge_name
 from howl_tools.classroom.database import FILE, Database
 from howl_tools.classroom.roster.sheets import MAX_BYTES
 from howl_tools.device.boards import DEFAULT_BOARD, board_names, load_board, release_files
 from howl_tools.device.build import device_files
 from howl_tools.device.languages import USUAL
-from howl_tools.runtimes import class_demo, web
+from howl_tools.runtimes import class_demo, web, web_assets
 from howl_tools.teacher import game_choices, python_bundle
 from howl_tools.teacher.calls import carried
 from howl_tools.teacher.licences import licences
 from howl_tools.text_files import read_toml
+from howl_tools.words import languages, words_in
 
 _PARTS = Path(__file__).parent
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
@@ -89,7 +88,7 @@ def _example_class() -> bytes:
             class_demo.prepare(database)
             for _ in class_demo.play(database):
                 pass
-            database.set_name("Example class")
+            database.set_name("")  # the page names it, in her language
         return Path(scratch, FILE).read_bytes()
 
 
@@ -99,9 +98,8 @@ def _setup(address: str) -> dict[str, Any]:
         "version": metadata.version("howl"),
         "address": address,
         "pictures": _pictures(),
-        "badges": [badge_name(badge) for badge in range(BADGES)],
+        "words": _words(),
         **game_choices.choices(),
-        "roles": lessons.ROLES,
         "timers": list(lessons.TIMERS),
         "lights": lessons.LIGHTS,
         "trail": deals.TRAIL,
@@ -127,7 +125,15 @@ def _pictures() -> dict[str, list[str]]:
     }
 
 
-def _language(code: str) -> str:
+def _words() -> dict[str, dict[str, Any]]:
+    """With the badges' names, as the game speaks them."""
+    spoken, found = web_assets.words(), {}
+    for code in languages():
+        badges = spoken.get(code, spoken["en"])["game"]["badges"]
+        found[code] = words_in(code).texts | {f"badges.{n}": name for n, name in enumerate(badges)}
+    return found
+
+
+def _language(code: str) -> dict[str, Any]:
     captions = read_toml(wording.FOLDER / f"{code}.toml").get("captions", {})
-    name = captions.get("language", code)
-    return name if code in USUAL else f"{name} (English on handhelds)"
+    return {"name": captions.get("language", code), "isOnHandhelds": code in USUAL}

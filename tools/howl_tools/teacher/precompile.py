@@ -12,7 +12,11 @@ from pathlib import Path
 
 _WORK = Path("/bundle")
 _PACKAGES = "/packages"
-_NEVER_USED = ("_pyrepl/", "multiprocessing/", "unittest/", "wsgiref/", "xmlrpc/", "pydoc", "pdb.")
+_NEVER_USED = (
+    *("_pyrepl/", "multiprocessing/", "unittest/", "wsgiref/", "xmlrpc/", "pydoc", "pdb."),
+    *("_pydatetime", "_pydecimal", "_pyio", "doctest", "optparse", "pickletools", "tarfile"),
+    *("ftplib", "http/cookiejar", "http/server", "imaplib", "mailbox", "smtplib"),
+)
 
 
 def convert(source: str, root: str, target: Path, dropped: tuple[str, ...]) -> None:
@@ -35,7 +39,12 @@ def main() -> None:
     sys.path.append(_PACKAGES)
     importlib.import_module("howl_tools.teacher.calls.dispatch").warm_up()
     convert(library, library, _WORK / "library.zip", _NEVER_USED)
-    convert(str(_WORK / "packages.zip"), _PACKAGES, _WORK / "compiled.zip", ("howl_", "mpremote"))
+    convert(
+        str(_WORK / "packages.zip"),
+        _PACKAGES,
+        _WORK / "compiled.zip",
+        ("babel", "howl_", "mpremote"),
+    )
 
 
 if __name__ == "__main__":

@@ -10,17 +10,19 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import platformdirs
+from babel.core import get_global
 
 from howl_tools import javascript
 from howl_tools.disk import write_whole
 from howl_tools.errors import HowlError
+from howl_tools.words import languages, words_in
 
 # The one package with native code. Its wheel must suit the Pyodide of package.json.
 _CALAMINE = "python-calamine==0.11.0"
 _CALAMINE_FOR = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14")
 _CALAMINE_SHA256 = "8cb9411f6507e603e0591ee763bd2fc7450e3ebd4f679bec089d89cdefad7e59"
 _OURS = ("howl", "howl_sim", "howl_tools")
-THEIRS = ("chardet", "fontpkg_fredoka", "ftfy", "jinja2", "markupsafe", "mpremote")
+THEIRS = ("babel", "chardet", "fontpkg_fredoka", "ftfy", "jinja2", "markupsafe", "mpremote")
 _DATA = {".toml", ".svg", ".html", ".css", ".ttf", ".json", ".bin"}
 # Imported by what the page needs, for things that it never does.
 _STAND_INS = {
@@ -57,7 +59,7 @@ def bundle(carried: dict[str, bytes]) -> dict[str, bytes]:
 
 def _sources() -> dict[str, bytes]:
     """The compiler drops the modules of ours that the page does not import."""
-    files = {}
+    files, locales = {}, _locale_files()
     for package in (*_OURS, *THEIRS):
         spec = find_spec(package)
         assert spec and spec.origin, package
@@ -65,9 +67,24 @@ def _sources() -> dict[str, bytes]:
         for path in sorted(root.rglob("*")):
             name = path.relative_to(root.parent).as_posix()
             is_page = name.startswith(("howl_sim/", "howl_tools/javascript", "howl_tools/teacher"))
-            if path.suffix == ".py" or (path.suffix in _DATA and not is_page):
+            if (
+                path.suffix == ".py"
+                or path.name in locales
+                or (path.suffix in _DATA and not is_page)
+            ):
                 files[name] = path.read_bytes()
     return files
+
+
+def _locale_files() -> set[str]:
+    """Of Babel's data, which is 30 MB, what our languages need."""
+    wanted = {"global", "root"}
+    for code in languages():
+        locale = words_in(code).tag.replace("-", "_")
+        while locale:
+            wanted.add(locale)
+            locale = get_global("parent_exceptions").get(locale) or locale.rpartition("_")[0]
+    return {f"{name}.dat" for name in wanted}
 
 
 def calamine_wheel() -> Path:

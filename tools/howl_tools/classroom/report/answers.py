@@ -9,8 +9,10 @@ from howl_tools.classroom.lesson import LEVELS
 from howl_tools.classroom.model import Result
 from howl_tools.classroom.report.figures import RUN, Figures, Progress
 from howl_tools.classroom.report.measures import missed_guesses
+from howl_tools.words import Words
 
 TELLING_LEVEL = 4  # a trail's levels below this are meant to be won
+_INSTEAD = ("left", "other", "guided", "earlier")  # of playing the lesson
 
 
 class Answer(NamedTuple):
@@ -29,36 +31,40 @@ class Answers:
     others: list[Answer] = field(default_factory=list)
 
 
-def answer(figures: Figures, names: dict[str, str]) -> Answers:
+def answer(figures: Figures, names: dict[str, str], words: Words) -> Answers:
     answers = Answers()
     for progress in figures.pupils.values():
         run = [played.result for played in progress.run] if len(progress.run) == RUN else []
-        game = "" if figures.lesson or not run else f"{names[run[-1].game]}: "
         if run and not any(result.won for result in run):
-            answers.stuck.append(Answer(progress, game + _losses(run), _help(progress, run)))
-        elif not progress.in_lesson.keys() - {"guided", "left", "other"}:
-            answers.not_played.append(Answer(progress, _instead(progress.in_lesson)))
+            found, reason, advice = answers.stuck, _losses(run, words), _help(progress, run, words)
+        elif not progress.in_lesson.keys() - _INSTEAD:
+            answers.not_played.append(Answer(progress, _instead(progress.in_lesson, words)))
+            continue
         elif run and _is_ready(progress):
-            level = f", up to level {run[-1].level}" * (run[-1].mode == "trail")
-            reason = f"{game}won {RUN} in a row{level}"
-            answers.ready.append(Answer(progress, reason, _more(progress, run[-1])))
+            code = "answers.won-to-level" if run[-1].mode == "trail" else "answers.won"
+            found, reason = answers.ready, words.say(code, n=RUN, level=run[-1].level)
+            advice = _more(progress, run[-1], words)
         else:
             answers.others.append(Answer(progress))
+            continue
+        if not figures.lesson:
+            reason = words.say("answers.of-game", game=names[run[-1].game], what=reason)
+        found.append(Answer(progress, reason, advice))
     return answers
 
 
-def _instead(kinds: Counter[str]) -> str:
-    said = {"guided": "only the guided game", "other": "played other games"}
-    said["left"] = f"left {kinds['left']} unfinished"
-    return next((said[kind] for kind in ("left", "other", "guided") if kinds[kind]), "")
+def _instead(kinds: Counter[str], words: Words) -> str:
+    kind = next((kind for kind in _INSTEAD if kinds[kind]), None)
+    return words.say(f"instead.{kind}", n=kinds[kind]) if kind else ""
 
 
-def _losses(run: list[Result]) -> str:
+def _losses(run: list[Result], words: Words) -> str:
     left, late = sum(result.left for result in run), _timed_out(run)
-    counts = {"lost": len(run) - left, "left": left}
-    said = " and ".join(f"{what} {count}" for what, count in counts.items() if count)
-    said += " in a row" + " in a team" * all(result.team for result in run)
-    return said + (f"; time ran out {'once' if late == 1 else f'{late} times'}" if late else "")
+    code = {0: "answers.lost", len(run): "answers.left"}.get(left, "answers.lost-and-left")
+    said = words.say(code, lost=len(run) - left, left=left)
+    if all(result.team for result in run):
+        said = words.say("answers.in-team", what=said)
+    return words.say("answers.timed-out", what=said, n=late) if late else said
 
 
 def _timed_out(run: list[Result]) -> int:
@@ -71,17 +77,17 @@ def _level(progress: Progress, last: Result) -> int:
     return places[-1][3 if last.team else 0] if places else last.level
 
 
-def _help(progress: Progress, run: list[Result]) -> str:
+def _help(progress: Progress, run: list[Result], words: Words) -> str:
     last, level, ideas = run[-1], _level(progress, run[-1]), []
     unexplained = any("unknown" in missed_guesses(result) for result in run)
     if last.timer and (_timed_out(run) or unexplained):
-        ideas.append("more time")
+        ideas.append("advice.time")
     if last.mode == "trail":
-        ideas += [f"a lower level (now {level})"] * (level > 1)
+        ideas += ["advice.lower-on-trail"] * (level > 1)
     elif level > 1 or "trail" in deals.MODES[last.game]:
-        ideas.append("a lower level" if level > 1 else "the trail, which starts lower")
-    ideas.append("another partner" if last.team else "a partner")
-    return " or ".join(filter(None, (", ".join(ideas[:-1]), ideas[-1])))
+        ideas.append("advice.lower" if level > 1 else "advice.trail")
+    ideas.append("advice.other-partner" if last.team else "advice.partner")
+    return words.say("advice.help", ideas=words.either([words.say(i, level=level) for i in ideas]))
 
 
 def _is_ready(progress: Progress) -> bool:
@@ -90,10 +96,10 @@ def _is_ready(progress: Progress) -> bool:
     return own_wins and (last.mode != "trail" or last.level >= TELLING_LEVEL)
 
 
-def _more(progress: Progress, last: Result) -> str:
-    level, ideas = _level(progress, last), []
-    if last.mode == "trail":
-        ideas += [f"level {min(level + 2, deals.TRAIL)}"] * (level < deals.TRAIL)
-    else:
-        ideas += LEVELS.get(last.game, [])[level : level + 1]
-    return f"{ideas[0] if ideas else 'a harder game'}, or helping a partner"
+def _more(progress: Progress, last: Result, words: Words) -> str:
+    level, idea = _level(progress, last), words.say("advice.harder")
+    if last.mode == "trail" and level < deals.TRAIL:
+        idea = words.say("advice.level", level=min(level + 2, deals.TRAIL))
+    elif last.mode != "trail" and level < len(LEVELS.get(last.game, ())):
+        idea = words.level(last.game, level + 1)
+    return words.say("advice.more", idea=idea)

@@ -11,13 +11,14 @@ from howl.engine.catalog import BY_NAME
 from howl_tools.assets.games import WORDS, Measure
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.lesson import difficulty
-from howl_tools.classroom.model import Pupil, Result
+from howl_tools.classroom.model import Lesson, Pupil, Result, Taught
 from howl_tools.classroom.report.measures import measured, missed_guesses
 
 # Every game is of one kind.
 KINDS = ("alone", "repeat", "team", "friend", "hide", "guided", "left", "guest")
 OWN = ("alone", "repeat")  # those in a pupil's own plots
 PLOTTED = 40  # her latest games; more marks would run together
+HALF_TERM = 6  # the latest lessons, which are shown side by side
 RUN = 3  # the latest games that say whether she is stuck, or ready for more
 
 
@@ -25,7 +26,7 @@ class Heading(NamedTuple):
     kind: str
     game: str
     mode: str
-    difficulty: str
+    difficulty: int
 
 
 @dataclass(slots=True)
@@ -85,11 +86,13 @@ class Progress:
     scores: Scores = field(default_factory=Scores)
     timers: Counter[int] = field(default_factory=Counter)
     missed: Counter[str] = field(default_factory=Counter)  # guesses, by cause
-    in_lesson: Counter[str] = field(default_factory=Counter)  # by kind; "other" for another game
+    finished: Counter[str] = field(default_factory=Counter)  # each lesson's own games, by its id
+    # By kind. "other" is another game, and "earlier" a game of an earlier lesson that came late.
+    in_lesson: Counter[str] = field(default_factory=Counter)
     plotted: dict[str, deque[Played]] = field(default_factory=lambda: _latest(PLOTTED))  # by game
     places: dict[str, dict[int, list[int]]] = field(default_factory=dict)  # by game and steps
     # Her latest game in the lesson, after those before it of the same mode, role and difficulty.
-    run: deque[Played] = field(default_factory=deque)
+    run: tuple[Played, ...] = ()
     _runs: dict[object, deque[Played]] = field(default_factory=lambda: _latest(RUN))
     deals: set[int] = field(default_factory=set)
 
@@ -107,7 +110,7 @@ class Progress:
             run = self._runs[result.game, result.mode, result.role, heading.difficulty]
             run.append(played)
             if is_the_lesson:
-                self.run = run
+                self.run = tuple(run)
 
     def stood(self, game: str, place: list[int]) -> None:
         """Keeps a place by its count of steps, which is in order across devices. Results aren't."""
@@ -120,10 +123,14 @@ class Progress:
 
 
 class Figures:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, lesson_id: str | None = None) -> None:
+        """The answers are about the lesson with this `first` id, or else the current one."""
         timers = database.timers()
         self.pupils = {p.id: Progress(p, timers.get(p.id)) for p in database.pupils()}
-        self.lesson, self._lesson_after = database.lesson(), database.lesson_after
+        self.lessons = {taught.lesson.first: taught for taught in database.taught()}
+        current = database.lesson()
+        self.taught = self.lessons.get(lesson_id or (current.first if current else ""))
+        self.lesson = self.taught.lesson if self.taught else None
         self.scores, self.last_day = Scores(), None
         self.spreads: dict[tuple[Measure, str], Counter[int | None]] = defaultdict(Counter)
         self.inferred = 0  # results that name no lesson, but are counted for this one
@@ -139,7 +146,13 @@ class Figures:
         deal = self._variants.setdefault(variant, len(self._variants)) << 16 | result.seed
         kind = _kind(result, players, result.seed >= 0 and any(deal in p.deals for p in players))
         played, heading = Played(result, kind), Heading(kind, *variant[:2], difficulty(result))
-        during, its_game = self._is_during_lesson(result), self._is_lessons_game(result)
+        taught = self._lesson_of(result)
+        during = not self.taught or taught is self.taught
+        its_game = taught is not None and _is_its_game(taught.lesson, result)
+        came_late = (
+            self.taught and result.lesson is not None and result.arrival in self.taught.arrivals
+        )
+        counts = kind not in ("guided", "left")
 
         self.last_day = max(self.last_day or result.day, result.day)
         self.scores.add(heading, result)
@@ -149,28 +162,36 @@ class Figures:
             for measure in WORDS[result.game].measures:
                 self.spreads[measure, whose][measured(measure, result)] += 1
         for player in players:
-            player.add(played, heading, during and its_game)
+            player.add(played, heading, during and (its_game or not self.taught))
             if kind != "guided":
                 player.deals.add(deal)
+            if taught and its_game and counts:
+                player.finished[taught.lesson.first] += 1
             if during:
-                player.in_lesson[kind if its_game else "other"] += 1
+                player.in_lesson[kind if its_game or not self.taught else "other"] += 1
+            elif came_late:
+                player.in_lesson["earlier"] += 1
         for pupil, place in zip(result.who, result.places, strict=False):
             if pupil in self.pupils:
                 self.pupils[pupil].stood(result.game, place)
         return kind
 
-    def _is_during_lesson(self, result: Result) -> bool:
-        lesson = self.lesson
-        if lesson and result.lesson is None:
-            alike = (result.game, result.mode) == (lesson.game, lesson.mode)
-            return alike and result.arrival > self._lesson_after
-        return not lesson or result.lesson == lesson.first
+    def players(self, taught: Taught) -> int:
+        return sum(taught.lesson.first in pupil.finished for pupil in self.pupils.values())
 
-    def _is_lessons_game(self, result: Result) -> bool:
-        if not self.lesson:
-            return True
-        game = BY_NAME[self.lesson.game]
-        return result.game == game.name and game.skill(result.mode) == game.skill(self.lesson.mode)
+    def _lesson_of(self, result: Result) -> Taught | None:
+        if result.lesson is not None:
+            return self.lessons.get(result.lesson)
+        for taught in self.lessons.values():  # Howl 1.0 does not say
+            alike = (result.game, result.mode) == (taught.lesson.game, taught.lesson.mode)
+            if alike and result.arrival in taught.arrivals:
+                return taught
+        return None
+
+
+def _is_its_game(lesson: Lesson, result: Result) -> bool:
+    game = BY_NAME[lesson.game]
+    return result.game == game.name and game.skill(result.mode) == game.skill(lesson.mode)
 
 
 def _kind(result: Result, players: list[Progress], repeated: bool) -> str:

@@ -17,21 +17,24 @@ from howl_tools.assets import typeface
 from howl_tools.assets.games import WORDS, Measure
 from howl_tools.assets.library import pictures
 from howl_tools.classroom.database import Database
-from howl_tools.classroom.lesson import (
-    LEVELS,
-    describe_settings,
-    difficulty,
-    game_names,
-    mode_name,
-)
+from howl_tools.classroom.lesson import LEVELS, LIGHTS, difficulty
+from howl_tools.classroom.model import Taught
 from howl_tools.classroom.pupil_settings import TRAILS
 from howl_tools.classroom.report import answers, plots
-from howl_tools.classroom.report.figures import KINDS, OWN, PLOTTED, RUN, Figures, Progress
+from howl_tools.classroom.report.figures import (
+    HALF_TERM,
+    KINDS,
+    OWN,
+    PLOTTED,
+    RUN,
+    Figures,
+    Progress,
+)
 from howl_tools.classroom.report.measures import MEASURES, measured
 from howl_tools.classroom.report.spreadsheet import Spreadsheet
 from howl_tools.errors import HowlError
+from howl_tools.words import Words, words_in
 
-_SHORT_NAMES = {words.name: words.short_name for words in WORDS.values() if words.short_name}
 # How the page and the spreadsheet begin. A spreadsheet program saves the headings differently,
 # so a file that the teacher has edited no longer counts as Howl's.
 _MARKS = (b'<meta name="generator" content="Howl report">', b'"pupil","game number","collected",')
@@ -50,9 +53,11 @@ def starts_a_report(start: bytes) -> bool:
     return not start or any(mark in start for mark in _MARKS)  # a full disk leaves it empty
 
 
-def write_report(database: Database, page: Path | None = None) -> tuple[Path, Path]:
+def write_report(
+    database: Database, page: Path | None = None, language: str = "en"
+) -> tuple[Path, Path]:
     """Writes the page (by default report.html in the class folder) and its CSV. Returns both."""
-    page = page or database.folder / "report.html"
+    page, words = page or database.folder / "report.html", words_in(language)
     if page.suffix.lower() not in (".html", ".htm"):
         raise HowlError(f"the report is a web page, so its name must end in .html: {page}")
     sheet = page.with_suffix(".csv")
@@ -63,39 +68,50 @@ def write_report(database: Database, page: Path | None = None) -> tuple[Path, Pa
                 "Move that file, or give the report another name with --out FILE.html."
             )
     figures = Figures(database)
-    names = _names(figures)
+    names = _names(figures, words_in("en"))  # a formula may look for them
     # The byte order mark is how Excel knows UTF-8.
     with sheet.open("w", encoding="utf-8-sig", newline="") as file:
         rows = Spreadsheet(file, database.pupils(), names, database.simulated)
         for result in database.each_result():
             rows.add(result, figures.add(result))
     with page.open("w", encoding="utf-8") as file:
-        file.writelines(_page(database, figures, names, sheet.name))
+        file.writelines(_page(database, figures, words))
     return page, sheet
 
 
-def report_page(database: Database) -> str:
+def report_page(database: Database, words: Words, lesson_id: str | None = None) -> str:
     """Just the page, for showing at once."""
-    figures = _counted(database)
-    return "".join(_page(database, figures, _names(figures), "report.csv"))
+    return "".join(_page(database, _counted(database, lesson_id), words))
 
 
-def report_answers(database: Database) -> answers.Answers:
+def report_answers(database: Database, words: Words) -> answers.Answers:
     """The three lists of the report's first page."""
-    figures = _counted(database)
-    return answers.answer(figures, _names(figures))
+    figures = _counted(database, None)
+    return answers.answer(figures, _names(figures, words), words)
 
 
-def _counted(database: Database) -> Figures:
-    figures = Figures(database)
+def lesson_title(taught: Taught, words: Words) -> str:
+    lesson = taught.lesson
+    if f"weeks.{taught.week}.title" in words.texts:
+        number = str(taught.week).partition(".")[2]
+        return words.say("card.week", n=number, title=words.say(f"weeks.{taught.week}.title"))
+    game = words.game(lesson.game, lesson.settings["frost"])
+    return f"{game}, {words.mode(lesson.game, lesson.mode)}"
+
+
+def _counted(database: Database, lesson_id: str | None) -> Figures:
+    figures = Figures(database, lesson_id)
     for result in database.each_result():
         figures.add(result)
     return figures
 
 
-def _names(figures: Figures) -> dict[str, str]:
-    games = game_names(figures.lesson)
-    return {game: _SHORT_NAMES.get(name, name) for game, name in games.items()}
+def _names(figures: Figures, words: Words) -> dict[str, str]:
+    frost = figures.lesson and figures.lesson.settings["frost"]
+    return {
+        game: words.say(f"games.{game}.short-name") if own.short_name else words.game(game, frost)
+        for game, own in WORDS.items()
+    }
 
 
 def _data(kind: str, content: bytes) -> str:
@@ -107,7 +123,13 @@ def _picture(name: str, frame: int = 0) -> str:
     return _data("image/svg+xml", pictures()[name][frame].svg().encode())
 
 
-def _own_plot(measure: Measure, progress: Progress) -> Markup | None:
+def _about(words: Words, measure: Measure, part: str, name: str = "") -> str:
+    """Its title, or its note."""
+    number = WORDS[measure.game].measures.index(measure)
+    return words.say(f"games.{measure.game}.measures.{number}.{part}", name=name)
+
+
+def _own_plot(words: Words, measure: Measure, progress: Progress) -> Markup | None:
     timed = BY_NAME[measure.game].is_timed
     dots = [
         plots.Dot(
@@ -115,39 +137,40 @@ def _own_plot(measure: Measure, progress: Progress) -> Markup | None:
         )
         for result, kind in progress.plotted.get(measure.game, ())
     ]
-    return plots.progress(dots, measure.scale, measure.title) if dots else None
+    title = _about(words, measure, "title")
+    return plots.progress(dots, measure.scale, title, words) if dots else None
 
 
-def _trail_plot(progress: Progress, names: dict[str, str]) -> Markup | None:
+def _trail_plot(words: Words, names: dict[str, str], progress: Progress) -> Markup | None:
     levels = {game: [place[0] for place in progress.trail(game)[-PLOTTED:]] for game in TRAILS}
-    return plots.trails(levels, deals.TRAIL, names) if any(levels.values()) else None
+    return plots.trails(levels, deals.TRAIL, names, words) if any(levels.values()) else None
 
 
-def _spread(figures: Figures, measure: Measure, whose: str) -> Markup | None:
+def _spread(words: Words, figures: Figures, measure: Measure, whose: str) -> Markup | None:
     counts = figures.spreads[measure, whose]
     bars = {str(value): counts[value] for value in measure.scale or range(_MOST_BARS)}
     if not measure.scale:
         bars[f"{_MOST_BARS}+"] = counts.total() - counts[None] - sum(bars.values())
     if measure.scale or counts[None]:
-        bars[plots.no_number(measure.scale)] = counts[None]
-    return plots.bars(bars, measure.title) if counts else None
+        bars[plots.no_number(measure.scale, words)] = counts[None]
+    return plots.bars(bars, _about(words, measure, "title"), words) if counts else None
 
 
-def _trail_spread(figures: Figures, game: str, name: str) -> Markup | None:
+def _trail_spread(words: Words, figures: Figures, game: str) -> Markup | None:
     trails = (progress.trail(game) for progress in figures.pupils.values())
     levels = Counter(places[-1][0] for places in trails if places)
     counts = {str(level): levels[level] for level in range(1, deals.TRAIL + 1)}
-    return plots.bars(counts, f"Pupils at each level of the {name} trail") if levels else None
+    return plots.bars(counts, words.say("plots.at-each-level"), words) if levels else None
 
 
-def _rows(figures: Figures) -> list[tuple[str, str, str]]:
+def _rows(figures: Figures) -> list[tuple[str, str, int]]:
     """Each game, mode and difficulty that was played, in the menu's order."""
     played = {heading[1:] for heading in figures.scores}
     return [
         (game, mode, level)
         for game, modes in deals.MODES.items()
         for mode in modes
-        for level in (*LEVELS.get(game, ()), "")
+        for level in (*range(1, len(LEVELS.get(game, ())) + 1), 0)
         if (game, mode, level) in played
     ]
 
@@ -161,24 +184,22 @@ def _template() -> jinja2.Template:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters |= {
-        "day": lambda day: f"{day.day} {day:%B %Y}",
-        "number": "{:,}".format,
-        "counted": lambda count, noun: f"{count:,} {noun}{'s' * (count != 1)}",
-        "difficulty": difficulty,
-        "settings": describe_settings,
-    }
     return templates.get_template("report.html")
 
 
-def _page(database: Database, figures: Figures, names: dict[str, str], sheet: str) -> Iterator[str]:
-    last_day, devices = figures.last_day, database.devices()
+def _page(database: Database, figures: Figures, words: Words) -> Iterator[str]:
+    last_day, devices, names = figures.last_day, database.devices(), _names(figures, words)
     return _template().generate(
+        t=words.html,
+        words=words,
         figures=figures,
-        answers=answers.answer(figures, names),
+        answers=answers.answer(figures, names, words),
         names=names,
-        words=WORDS,
-        mode_name=mode_name,
+        colours={game: own.colour for game, own in WORDS.items()},
+        difficulty=difficulty,
+        lights=LIGHTS,
+        half_term=[*figures.lessons.values()][-HALF_TERM:],
+        lesson_title=partial(lesson_title, words=words),
         games=BY_NAME,
         trails=TRAILS,
         measures=MEASURES,
@@ -186,17 +207,17 @@ def _page(database: Database, figures: Figures, names: dict[str, str], sheet: st
         kinds=[kind for kind in KINDS if figures.scores.total([kind]).games],
         own_kinds=OWN,
         rules={"run": RUN, "level": answers.TELLING_LEVEL, "plotted": PLOTTED},
-        own_plot=_own_plot,
-        trail_plot=partial(_trail_plot, names=names),
-        spread=partial(_spread, figures),
-        trail_spread=lambda game: _trail_spread(figures, game, names[game]),
+        about=partial(_about, words),
+        own_plot=partial(_own_plot, words),
+        trail_plot=partial(_trail_plot, words, names),
+        spread=partial(_spread, words, figures),
+        trail_spread=partial(_trail_spread, words, figures),
         unseen=[number for number in devices if last_day and devices[number].seen < last_day],
         class_name=database.name,
         lesson=figures.lesson,
         simulated=database.simulated,
         unread=len(database.unread()),
         today=date.today(),
-        sheet=sheet,
         picture=_picture,
         badges=BADGES,
         font=_data("font/ttf", typeface.FILE.read_bytes()),

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from howl_tools.assets.games import WORDS
+from howl_tools.words import Words
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 24, 192, 11, 77  # of the plotted area, in a 200 x 94 picture
 _RECENT = 5  # games in the running average
@@ -53,18 +54,18 @@ def _line(xs: Sequence[float], ys: Sequence[float], style: str) -> str:
     return f'<polyline class="{style}" points="{points}"/>'
 
 
-def no_number(scale: range | None) -> str:
+def no_number(scale: range | None, words: Words) -> str:
     """What a game without a value is called. On a fixed scale, that is every loss."""
-    return "lost" if scale else "early"
+    return words.say("plots.lost" if scale else "plots.early")
 
 
-def progress(dots: Sequence[Dot], scale: range | None, title: str) -> Markup:
+def progress(dots: Sequence[Dot], scale: range | None, title: str, words: Words) -> Markup:
     """A mark for each game, and a line through the average of the last few."""
     half = max(2, (max(dot.value or 0 for dot in dots) + 1) // 2)
     ticks = {value: str(value) for value in (scale[::2] if scale else (0, half, 2 * half))}
     top = max(ticks) + (1 if scale else half)
     if scale or any(dot.value is None for dot in dots):
-        ticks[top] = no_number(scale)
+        ticks[top] = no_number(scale, words)
     xs, values = _xs(len(dots)), [top if dot.value is None else dot.value for dot in dots]
     body = _frame(ticks, len(dots))
     if len(dots) >= _RECENT:
@@ -83,7 +84,7 @@ def progress(dots: Sequence[Dot], scale: range | None, title: str) -> Markup:
     return _svg(body, f"{title}: {', '.join(ticks.get(value, str(value)) for value in values)}")
 
 
-def trails(levels: dict[str, list[int]], top: int, names: dict[str, str]) -> Markup:
+def trails(levels: dict[str, list[int]], top: int, names: dict[str, str], words: Words) -> Markup:
     """For each game, the level after each step on its trail."""
     ticks = {level: str(level) for level in (1, top // 2, top)}
     longest = max(map(len, levels.values()))
@@ -94,11 +95,15 @@ def trails(levels: dict[str, list[int]], top: int, names: dict[str, str]) -> Mar
             end = f"M{xs[len(ys) - 1]:.1f} {ys[-1]:.1f}h.1"
             body += _line(xs, ys, f"trail {colour}")
             body += f'<path class="mark round {colour}" stroke-width="6" d="{end}"/>'
-    told = (f"{names[game]} levels: {', '.join(map(str, s))}" for game, s in levels.items() if s)
+    told = (
+        words.say("plots.levels", game=names[game], levels=", ".join(map(str, steps)))
+        for game, steps in levels.items()
+        if steps
+    )
     return _svg(body, ". ".join(told))
 
 
-def bars(counts: dict[str, int], title: str) -> Markup:
+def bars(counts: dict[str, int], title: str, words: Words) -> Markup:
     width, floor, tallest = 200 / len(counts), 76, max(1, *counts.values())
     body = f'<path class="rule" d="M0 {floor}H200"/>'
     for n, (label, count) in enumerate(counts.items()):
@@ -108,6 +113,6 @@ def bars(counts: dict[str, int], title: str) -> Markup:
             body += (
                 f'<rect class="bar" x="{middle - 0.36 * width:.1f}" y="{floor - height:.1f}" '
                 f'width="{0.72 * width:.1f}" height="{height:.1f}" rx="2.5"/>'
-            ) + _text(middle, floor - height - 4, f"{count:,}", "count")
+            ) + _text(middle, floor - height - 4, words.of(count), "count")
     told = ", ".join(f"{label}: {count}" for label, count in counts.items())
     return _svg(body, f"{title}. {told}")

@@ -8,9 +8,10 @@ from typing import TextIO
 from howl.engine.catalog import BY_NAME
 from howl.rules import deals
 from howl_tools.assets.games import WORDS
-from howl_tools.classroom.lesson import difficulty, mode_name
+from howl_tools.classroom.lesson import difficulty
 from howl_tools.classroom.model import Pupil, Result
 from howl_tools.classroom.report.measures import has_guesses, missed_guesses
+from howl_tools.words import words_in
 
 # Teachers' formulas go by place, so Howl 1.1's columns never move, and a new game's follow them.
 _FIXED_COLUMNS = (
@@ -54,7 +55,7 @@ class Spreadsheet:
         self._rows.writerow(_COLUMNS)
         self._pupils = {pupil.id: _as_text(pupil.name) for pupil in pupils}
         self._names, self._blank = names, dict.fromkeys(_COLUMNS) | {"simulated": int(simulated)}
-        self._games = 0
+        self._english, self._games = words_in("en"), 0
         self._lessons: dict[str, int] = {}
 
     def add(self, result: Result, kind: str) -> None:
@@ -65,9 +66,9 @@ class Spreadsheet:
             "collected": result.day.isoformat(),
             "device": result.device,
             "game": self._names[result.game],
-            "mode": mode_name(result.game, result.mode),
+            "mode": self._english.mode(result.game, result.mode),
             "level": result.level,
-            "difficulty": difficulty(result),
+            "difficulty": self._english.level(result.game, difficulty(result)),
             "deal code": _code(result),
             "kind": kind,
             "role": result.role,

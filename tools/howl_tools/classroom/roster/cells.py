@@ -11,6 +11,7 @@ from howl_tools.classroom.roster.decoding import mended
 from howl_tools.classroom.roster.names import MAX_PUPILS
 from howl_tools.classroom.roster.reading import ListError, Row
 from howl_tools.classroom.roster.spelling import tidy
+from howl_tools.words import message
 
 MAX_ROWS = 4 * MAX_PUPILS  # lists also have teachers, parents and repeats
 _MAX_CELL = 2000  # room for a class on one line
@@ -32,16 +33,14 @@ def cut(text: str, asked: Iterable[str]) -> list[Row]:
     text = re.sub(r'\A"?sep=.*', "", re.sub(r"\r\n?", "\n", text), flags=re.I)
     text = text.rstrip("\n\t ,;")  # spreadsheets can write a million empty rows
     if text.count("\n") > 10 * MAX_ROWS:
-        raise ListError("it has far more lines than a class list. Export one class alone.")
+        raise ListError(message("bad-list.many-lines"))
 
     def at(separator: str, limit: int) -> list[Row]:
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
         try:
             return filled(reader, limit)
         except csv.Error as error:
-            raise ListError(
-                f"line {reader.line_num} is too long, or a quotation mark is left open."
-            ) from error
+            raise ListError(message("bad-list.long-line", line=str(reader.line_num))) from error
 
     def sense(separator: str) -> tuple[int, bool]:
         rows = at(separator, TOP)
@@ -71,7 +70,7 @@ def _check_quotes(text: str, separator: str) -> None:
                 next(csv.reader(spanned, delimiter=separator, skipinitialspace=True, strict=True))
             start = reader.line_num
     except csv.Error as error:
-        raise ListError(f"line {start + 1} has a quotation mark that is left open.") from error
+        raise ListError(message("bad-list.open-quote", line=str(start + 1))) from error
 
 
 def unfolded(rows: list[Row], asked: Iterable[str]) -> list[Row]:

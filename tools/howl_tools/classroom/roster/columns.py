@@ -9,6 +9,7 @@ from howl_tools.classroom.roster import headings, standing
 from howl_tools.classroom.roster.headings import WORDS, Kind
 from howl_tools.classroom.roster.reading import Column, ListError, Row, WhichColumn
 from howl_tools.classroom.roster.spelling import has_letter, plain, tidy
+from howl_tools.words import message
 
 TOP = 30  # the headings are among this many first rows
 _LOGIN = re.compile(r"[\w.+-]*[\d@_][\w.@-]*|[a-z]+\.[a-z]{2,}|([A-Z][a-z]{2,}){2}")
@@ -112,20 +113,21 @@ class Table:
     def _spaced(self, column: int) -> bool:
         return self._mostly(column, lambda text: " " in text or "," in text)
 
-    def _unsure(self, cause: str, likely: Sequence[int] = ()) -> WhichColumn:
+    def _unsure(self, code: str, likely: Sequence[int] = (), wish: str = "") -> WhichColumn:
         columns = [self.column(n) for n in self.wordy]
         listed = ", ".join(
             f'{c.number} "{(c.heading or c.examples[0])[:24]}"'
             for c in [self.column(n) for n in likely or self.wordy][:12]
         )
-        return WhichColumn(f"{cause} (columns: {listed}).", columns)
+        return WhichColumn(message(code, columns=listed, wish=wish), columns)
 
     def _asked(self, wish: str) -> int:
         found = [n for n, text in enumerate(self.head) if plain(text) == plain(tidy(wish))]
         if wish.isdecimal():
             found = [n for n in self.wordy if str(n + 1) == wish]
         if len(found) != 1:
-            raise self._unsure(f'{"several columns are" if found else "no column is"} "{wish}"')
+            code = "bad-list.columns-alike" if found else "bad-list.column-missing"
+            raise self._unsure(code, wish=wish)
         return found[0]
 
     def name_columns(self, asked: Sequence[str]) -> NameColumns:
@@ -133,7 +135,7 @@ class Table:
         if len(chosen) == 2:
             return NameColumns(*chosen)
         if not self.wordy:
-            raise ListError("it has no names.")
+            raise ListError(message("bad-list.empty"))
         first = chosen[0] if chosen else self._first_names()
         kind, surnames = self.kinds[first], self.of_kind(Kind.LAST)
         if kind in (Kind.FIRST, Kind.PREFERRED):
@@ -163,8 +165,8 @@ class Table:
                 # It may be the surname, and the first name under a heading that is new to us.
                 firsts += [n for n in self._names(None) if self._could_be_first_names(n)]
         if len(firsts) != 1:
-            several = "more than one column could hold the names"
-            raise self._unsure(several if firsts else "no column has first names", firsts)
+            code = "bad-list.columns-likely" if firsts else "bad-list.columns-unlikely"
+            raise self._unsure(code, firsts)
         return firsts[0]
 
     def _could_be_first_names(self, column: int) -> bool:

@@ -12,6 +12,7 @@ from howl_tools.classroom.roster.headings import WORDS
 from howl_tools.classroom.roster.names import shortest
 from howl_tools.classroom.roster.reading import About, Answer, Doubt, Entry, Reading
 from howl_tools.classroom.roster.spelling import has_letter, tidy
+from howl_tools.words import message
 
 _SURE = 3  # signs. A real child may well show two: Mary Jo, at the top of a list of first names
 
@@ -49,14 +50,14 @@ def _odd_rows(table: Table, entries: list[Entry]) -> Iterator[Doubt]:
             shouts = looks[0]["capitals"] == 1 == counts["capitals", True] and len(pupils) > 3
             signs += shouts + (lone_word and len(pupils) > 4)
             hint = lone_word or len(table.wordy) > 1 or (tops == {0, 1} and len(pupils) > 3)
-        answers = [Answer("Leave it out", leave_out=(entry.line,))]
+        answers = [Answer(message("doubts.leave-out"), leave_out=(entry.line,))]
         is_title = entry.line - 1 not in filled and sum(map(bool, entry.cells)) < len(table.wordy)
         if _is_heading(entry) or (is_title and _is_heading(by_line.get(entry.line + 1, entry))):
             signs, rest = _SURE, tuple(pupil.line for pupil in pupils[n:])
-            answers += [Answer("Leave out all from here on", leave_out=rest)] * (len(rest) > 1)
+            answers += [Answer(message("doubts.leave-rest"), leave_out=rest)] * (len(rest) > 1)
         if signs >= _SURE or hint:
-            message = f'"{entry.text[:40]}" (line {entry.line}) may be a heading, and not a child.'
-            yield Doubt(About.HEADINGS, message, (entry.line,), signs >= _SURE, tuple(answers))
+            said = message("doubts.heading", text=entry.text[:40], line=str(entry.line))
+            yield Doubt(About.HEADINGS, said, (entry.line,), signs >= _SURE, tuple(answers))
 
 
 def _has_email_reversed(entry: Entry) -> bool:
@@ -71,9 +72,12 @@ def letters(names: str, encodings: list[str]) -> Doubt:
     for encoding in encodings[1:]:
         other = tidy(data.decode(encoding, "replace"))
         if other != names and oddness(other) <= max(0, oddness(names)):
-            others.setdefault(other, Answer(f"Read them as {other}", encoding=encoding))
-    message = f"This file does not say how its letters are written. Are these right: {names}?"
-    return Doubt(About.ENCODING, message, answers=tuple(others.values())[:4])
+            others.setdefault(
+                other, Answer(message("doubts.read-as", names=other), encoding=encoding)
+            )
+    return Doubt(
+        About.ENCODING, message("doubts.letters", names=names), answers=tuple(others.values())[:4]
+    )
 
 
 def in_doubt(table: Table, reading: Reading, order: Doubt | None) -> Iterator[Doubt]:
@@ -86,26 +90,16 @@ def in_doubt(table: Table, reading: Reading, order: Doubt | None) -> Iterator[Do
         yield replace(order, must_ask=True)
     shown = zip(pupils, shortest(reading.found, ()), strict=True)
     if lost := [(entry.line, name) for entry, name in shown if re.search("[?\ufffd]", name)]:
-        message = (
-            f"Letters were lost when this file was saved, and cannot be got back from it: "
-            f"{', '.join(name for _, name in lost[:8])}. Export it as xlsx or CSV UTF-8."
-        )
-        yield Doubt(About.LOST_LETTERS, message, tuple(n for n, _ in lost), must_ask=True)
+        said = message("doubts.lost-letters", names=", ".join(name for _, name in lost[:8]))
+        yield Doubt(About.LOST_LETTERS, said, tuple(n for n, _ in lost), must_ask=True)
     if oneroster.lacks_roles(table.head):
-        message = (
-            "This list does not say who is a pupil and who is staff: OneRoster keeps that in "
-            "roles.csv. Import the whole zip instead, or check that everyone here is a pupil."
-        )
-        yield Doubt(About.ROLES, message, must_ask=True)
+        yield Doubt(About.ROLES, message("doubts.roles"), must_ask=True)
     first = pupils[0]
     several = re.search(r",|( \S+){3}", first.text) or headings.AND.search(first.text)
     if len(table.body) == 1 and not table.head and several:
-        message = f'"{first.text}" is taken to be one child. If it is several, give each a line.'
-        yield Doubt(About.SEVERAL_NAMES, message, (first.line,), must_ask=True)
+        said = message("doubts.one-child", text=first.text)
+        yield Doubt(About.SEVERAL_NAMES, said, (first.line,), must_ask=True)
     above = [(n, " ".join(filter(None, row))) for n, row in table.above]
     if odd := [(n, text) for n, text in above if has_letter(text) and not headings.is_title(text)]:
-        message = (
-            f"The headings are on line {table.head_line}, so what is above them is left out, from "
-            f'"{odd[0][1][:40]}". If that is a pupil, move the headings to the top.'
-        )
-        yield Doubt(About.HEADINGS, message, tuple(n for n, _ in odd))
+        said = message("doubts.above", line=str(table.head_line), text=odd[0][1][:40])
+        yield Doubt(About.HEADINGS, said, tuple(n for n, _ in odd))

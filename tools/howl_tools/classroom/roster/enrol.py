@@ -12,6 +12,7 @@ from howl_tools.classroom.roster.matching import Hash, Matcher, hashed
 from howl_tools.classroom.roster.names import MAX_PUPILS, Name, shortest
 from howl_tools.classroom.roster.reading import Entry, Reading, Why
 from howl_tools.errors import HowlError
+from howl_tools.words import message
 
 
 class ClassChanged(HowlError):
@@ -75,7 +76,7 @@ def plan_import(
     matcher = Matcher(listed, stored, salt, same)
     matcher.match(whole_class)
     if len(stored) + len(names) - len(matcher.matches) > MAX_PUPILS:
-        raise HowlError(f"a class holds at most {MAX_PUPILS:,} pupils. Nobody was added.")
+        raise HowlError(message("errors.class-full", most=MAX_PUPILS))
     for entry in reading.entries:
         for pupil in matcher.read_from(entry)[:1] if entry.why else ():
             plan.strays.append((pupil, entry))
@@ -137,11 +138,11 @@ def _namer(in_use: Iterable[str]) -> Callable[[str], str]:
 def apply_import(database: Database, plan: Plan) -> None:
     """All of the plan is stored, or none of it."""
     if plan.questions:
-        raise Unanswered(f'say first whether "{plan.questions[0].name.full}" is a new pupil.')
+        raise Unanswered(message("errors.unanswered", name=plan.questions[0].name.full))
     with database.transaction():
         stored, salt = _stored(database), database.salt
         if stored != plan.made_for:
-            raise ClassChanged("the class was changed meanwhile. Nobody was added: try again.")
+            raise ClassChanged(message("errors.class-changed"))
         before = {pupil.id: old for pupil, old in stored.items()}
         for pupil in plan.known + plan.added:
             if name := plan.names.get(pupil.id):

@@ -10,6 +10,7 @@ from howl_tools.classroom.roster.headings import WORDS, Kind
 from howl_tools.classroom.roster.names import BadName, Name, SchoolId
 from howl_tools.classroom.roster.reading import About, Answer, Doubt, Entry, Why
 from howl_tools.classroom.roster.spelling import has_letter, plain
+from howl_tools.words import message
 
 _BULLET = re.compile(r"^(\d+ ?[.)-] ?|\d+ |[-*•–·] ?)(?=\w)")
 _SECTION_WORDS = WORDS["staff"] | WORDS["gone"] | WORDS["pupil"] | {"parents", "leavers"}
@@ -58,19 +59,22 @@ class Entries:
             return said
         if not whole:
             if headings.key(cell(table.head, first)) == "nom":
-                message = 'The column "Nom" is taken to hold first names, but may hold surnames.'
                 capitals = all(map(str.isupper, table.values(first)))
-                self.doubts.append(Doubt(About.NAME_ORDER, message, must_ask=capitals))
+                self.doubts.append(
+                    Doubt(About.NAME_ORDER, message("doubts.nom"), must_ask=capitals)
+                )
             return 0
         if any("," in text or len(set(map(str.isupper, text.split()))) > 1 for text in whole):
             return 0
         custom = bool(WORDS["surname-first"].intersection(headings.words(cell(table.head, first))))
         capitals = all(map(str.isupper, whole))
         guess = custom and capitals
-        half, other = ("surname", "first name") if guess else ("first name", "surname")
-        message = f'In "{whole[-1][:40]}", Howl takes "{whole[-1].split()[0][:40]}" for the {half}.'
-        swap = Answer(f"The {other} comes first", surname_first=not guess)
-        self.order = Doubt(About.NAME_ORDER, message, answers=(swap,))
+        code = "doubts.is-surname" if guess else "doubts.is-first-name"
+        other = message("doubts.first-name-first" if guess else "doubts.surname-first")
+        doubt = message(code, name=whole[-1][:40], word=whole[-1].split()[0][:40])
+        self.order = Doubt(
+            About.NAME_ORDER, doubt, answers=(Answer(other, surname_first=not guess),)
+        )
         self.doubts += [self.order] * (custom or capitals)
         return int(guess)
 
@@ -169,8 +173,8 @@ class Entries:
             return replace(entry, name=self._name(given or liked, surname, liked, next(ids, None)))
         except BadName as error:
             if not why:
-                message = f"Line {line}: {error}"
-                self.doubts.append(Doubt(About.SEVERAL_NAMES, message, (line,), must_ask=True))
+                doubt = message("doubts.line", line=str(line), cause=error)
+                self.doubts.append(Doubt(About.SEVERAL_NAMES, doubt, (line,), must_ask=True))
             return replace(entry, why=why or Why.NO_NAME)
 
     def _name(self, given: str, surname: str, liked: str, school_id: SchoolId) -> Name:
@@ -198,9 +202,9 @@ class Entries:
         for n, verdicts in self._verdicts.items():
             if verdicts[index] is None:
                 who = self._text(cells, self._columns.first)
-                message = f'{who} is taken to be in the class, though line {line} says "{said[n]}".'
-                answers = (Answer("Leave out", leave_out=(line,)),)
-                self.doubts.append(Doubt(About.STATUS, message, (line,), answers=answers))
+                doubt = message("doubts.status", name=who, line=str(line), said=said[n])
+                answers = (Answer(message("doubts.leave-child"), leave_out=(line,)),)
+                self.doubts.append(Doubt(About.STATUS, doubt, (line,), answers=answers))
         return None, ""
 
 

@@ -8,6 +8,7 @@ from itertools import pairwise, takewhile
 from howl_tools.classroom.roster.headings import WORDS
 from howl_tools.classroom.roster.spelling import has_letter
 from howl_tools.errors import HowlError
+from howl_tools.words import message
 
 MAX_PUPILS = 5000
 _MAX_LETTERS = 100
@@ -35,9 +36,9 @@ class Name:
 
 def from_parts(first: str, last: str, school_id: SchoolId = None) -> Name:
     if not has_letter(first):
-        raise BadName(f'"{first[:30]}" is not a name.')
+        raise BadName(message("errors.no-name", name=first[:30]))
     if len(first) + len(last) > _MAX_LETTERS:
-        raise BadName(f'"{first[:30]}..." is too long for a name.')
+        raise BadName(message("errors.name-too-long", name=first[:30]))
     if nickname := _NICKNAME.fullmatch(first):
         first = nickname[1]
     if last:  # with no surname, the A of "Mia A" is what tells her from another Mia
@@ -65,7 +66,7 @@ def from_full(text: str, school_id: SchoolId = None, surnames_first: int = 0) ->
         if re.fullmatch(_SUFFIX, first, re.I):
             return from_full(last, school_id, surnames_first)
         if "," in last and not re.search(f", ?{_SUFFIX}$", last, re.I):
-            raise BadName(f'"{text[:40]}" looks like several names. Give each on its own.')
+            raise BadName(message("errors.names-several", name=text[:40]))
         return from_parts(first, last, school_id)
     words = text.split(" ")
     if surname := _surname_in_capitals(words) or _leading_surnames(words, surnames_first):

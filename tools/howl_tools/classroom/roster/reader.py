@@ -12,8 +12,7 @@ from howl_tools.classroom.roster.entries import Entries
 from howl_tools.classroom.roster.names import MAX_PUPILS
 from howl_tools.classroom.roster.reading import About, Doubt, ListError, Reading, Row, WhichSheet
 from howl_tools.classroom.roster.spelling import has_letter, plain, tidy
-
-_TOO_MANY = f"it has more than {MAX_PUPILS:,} pupils. Export one class alone."
+from howl_tools.words import message
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ def read_list(file_name: str, data: bytes, choices: Choices = _NO_CHOICES) -> Re
         book, encodings = sheets.open_list(data, choices.columns, choices.encoding)
         reading = _read_book(book, choices)
     except ListError as error:
-        error.args = (f"cannot import {tidy(file_name)}: {error}",)
+        error.args = (message("bad-list.because", file=tidy(file_name), cause=error.args[0]),)
         raise
     accented = [e.text for e in reading.entries if not e.why and not e.text.isascii()]
     if accented and len(set(encodings)) > 1:
@@ -50,12 +49,12 @@ def _read_book(book: sheets.Sheets, choices: Choices) -> Reading:
         raise ListError("choose one column, or two for first name and surname.")
     book = {tidy(n): cells.unfolded(rows, choices.columns) for n, rows in book.items() if rows}
     if not book:
-        raise ListError("it has no names.")
+        raise ListError(message("bad-list.empty"))
     sheet = _choose_sheet(book, choices)
     reading = _read_rows(book[sheet], choices)
     if passed := [f'"{name}"' for name in book if name != sheet and choices.sheet is None]:
-        message = f'Only the sheet "{sheet}" was read, and not {", ".join(passed[:12])}.'
-        reading.doubts.append(Doubt(About.SHEETS, message))
+        said = message("doubts.sheets", sheet=sheet, others=", ".join(passed[:12]))
+        reading.doubts.append(Doubt(About.SHEETS, said))
     return replace(reading, sheet=sheet, sheets=[name for name in book if name])
 
 
@@ -66,26 +65,26 @@ def _choose_sheet(book: sheets.Sheets, choices: Choices) -> str:
         wish = tidy(choices.sheet)
         found = [wish] if wish in book else [name for name in book if plain(name) == plain(wish)]
         if not found:
-            raise WhichSheet(f'it has no sheet "{wish}", only {listed}.', list(book))
+            raise WhichSheet(message("bad-list.no-sheet", sheet=wish, sheets=listed), list(book))
     found = [name for name in found if heading_row(book[name], choices.columns)[0]] or found
     # "Staff" and "teachers.csv" give way to a sheet of pupils, but "Teacher Crane" is a class.
     adults = ("staff",), ("relative",)
     found = [name for name in found if headings.meanings(name.split(".")[0]) not in adults] or found
     if len(found) > 1:
-        raise WhichSheet(f"it has several sheets or classes ({listed}).", list(book))
+        raise WhichSheet(message("bad-list.sheets", sheets=listed), list(book))
     return found[0]
 
 
 def _read_rows(rows: list[Row], choices: Choices) -> Reading:
     if len(rows) > cells.MAX_ROWS:
-        raise ListError(_TOO_MANY)
+        raise ListError(message("bad-list.many-pupils", most=MAX_PUPILS))
     table = Table(rows, choices.columns)
     if choices.every_cell or (not choices.columns and _is_run_on(table)):
         head = [(table.head_line, [next(filter(None, table.head))])] if table.head else []
         single = [(n, [name]) for n, row in table.body for name in _names_on(row, choices)]
         table, choices = Table(table.above + head + single, ()), replace(choices, columns=())
     if not table.body:
-        raise ListError("it has no names.")
+        raise ListError(message("bad-list.empty"))
     columns = table.name_columns(choices.columns)
     read = Entries(table, columns, choices.surname_first, date.today())
     entries, namesakes = repeats.merged(read.found, table)
@@ -97,11 +96,12 @@ def _read_rows(rows: list[Row], choices: Choices) -> Reading:
         [table.column(n) for n in used],
     )
     if len(reading.found) > MAX_PUPILS:
-        raise ListError(_TOO_MANY)
+        raise ListError(message("bad-list.many-pupils", most=MAX_PUPILS))
     if not reading.found:
         hints = [doubt.message for doubt in reading.doubts if doubt.must_ask]
-        hints += [f"Line {e.line} is left out: {e.evidence}." for e in entries if e.evidence]
-        raise ListError(" ".join(["it has no pupils' names.", *hints[:1]]))
+        for entry in (entry for entry in entries if entry.evidence):
+            hints += [message("bad-list.left-out", line=str(entry.line), evidence=entry.evidence)]
+        raise ListError(message("bad-list.no-pupils", hint=hints[0] if hints else ""))
     doubts = {d.message: d for d in [*reading.doubts, *in_doubt(table, reading, read.order)]}
     unwanted = (n for n, e in enumerate(entries) if e.line in choices.leave_out and not e.why)
     return replace(reading, doubts=[*doubts.values()]).without(*unwanted)

@@ -1,12 +1,13 @@
 """What was read from a class list, as a value to show and correct, and why reading can fail."""
 
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from enum import Enum, StrEnum
 from typing import NamedTuple, Self
 
 from howl_tools.classroom.roster.names import Name, from_full
 from howl_tools.classroom.roster.spelling import tidy
 from howl_tools.errors import HowlError
+from howl_tools.words import Message, message
 
 Row = tuple[int, list[str]]  # its line in the file, and its cells
 
@@ -19,7 +20,7 @@ class Column:
 
 
 class ListError(HowlError):
-    """The list cannot be read. Messages name no command, since a page shows them too."""
+    """The list cannot be read."""
 
 
 class WhichSheet(ListError):
@@ -38,16 +39,19 @@ class WhichColumn(ListError):
         self.columns = columns
 
 
-class Why(StrEnum):
-    """Why a line gives no pupil, in words for a teacher."""
+class Why(Enum):
+    """Why a line gives no pupil."""
 
-    STAFF = "not a pupil"
-    LEFT = "no longer in the class"
-    REPEAT = "listed again"
-    NO_FIRST_NAME = "no first name"
-    NO_NAME = "looks like no name"
-    HEADING = "a heading"
-    UNTICKED = "left out by you"
+    STAFF = "why.staff"
+    LEFT = "why.left"
+    REPEAT = "why.repeat"
+    NO_FIRST_NAME = "why.no-first-name"
+    NO_NAME = "why.no-name"
+    HEADING = "why.heading"
+    UNTICKED = "why.unticked"
+
+    def __str__(self) -> str:
+        return message(self.value)
 
 
 @dataclass(frozen=True)
@@ -77,7 +81,7 @@ class About(StrEnum):
 class Answer(NamedTuple):
     """A way to settle a doubt: the list is read again with this among the choices."""
 
-    words: str
+    words: Message
     leave_out: tuple[int, ...] = ()
     surname_first: bool | None = None
     encoding: str | None = None
@@ -86,7 +90,7 @@ class Answer(NamedTuple):
 @dataclass(frozen=True)
 class Doubt:
     about: About
-    message: str
+    message: Message
     lines: tuple[int, ...] = ()  # empty if it is about the whole list
     must_ask: bool = False  # nothing is imported until the teacher has seen it, and agreed
     answers: tuple[Answer, ...] = ()

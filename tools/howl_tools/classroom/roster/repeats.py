@@ -7,6 +7,7 @@ from howl_tools.classroom.roster.columns import Table, cell
 from howl_tools.classroom.roster.headings import Kind
 from howl_tools.classroom.roster.names import Name
 from howl_tools.classroom.roster.reading import About, Doubt, Entry, Why
+from howl_tools.words import message
 
 
 def merged(entries: list[Entry], table: Table) -> tuple[list[Entry], list[Doubt]]:
@@ -49,7 +50,7 @@ def merged(entries: list[Entry], table: Table) -> tuple[list[Entry], list[Doubt]
         for n in sorted(rows, key=lambda n: n not in here)[children:]:
             entries[n] = replace(entries[n], why=Why.REPEAT, evidence="")
         if len(here) > 1 and not name.school_id and (children > 1 or not usual):
-            taken = f"{min(children, len(here))} children" if children > 1 else "one child"
-            message = f'"{name.full}" is listed {len(here)} times, and is taken to be {taken}.'
-            doubts.append(Doubt(About.NAMESAKES, message, tuple(entries[n].line for n in here)))
+            taken = min(children, len(here))
+            doubt = message("doubts.repeated", name=name.full, times=len(here), n=taken)
+            doubts.append(Doubt(About.NAMESAKES, doubt, tuple(entries[n].line for n in here)))
     return entries, doubts

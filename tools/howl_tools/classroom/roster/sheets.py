@@ -12,14 +12,13 @@ from howl_tools.classroom.roster import cells, oneroster, web_tables
 from howl_tools.classroom.roster.decoding import oddness
 from howl_tools.classroom.roster.reading import ListError, Row
 from howl_tools.text_files import encodings
+from howl_tools.words import message
 
 Sheets = dict[str, list[Row]]
 
 MAX_BYTES = 10_000_000
 _MAX_CELLS = 5_000_000
 _MAX_FILES = 50  # lists in a zip
-_TOO_BIG = "Export one class alone, with only the names."
-_SAVE_AGAIN = "Save the list as CSV or xlsx."
 _DAMAGE = (
     *(python_calamine.CalamineError, zipfile.BadZipFile, zlib.error),
     *(EOFError, OSError, RuntimeError, ValueError),  # zipfile lets these through as well
@@ -30,7 +29,7 @@ _OTHER_FORMAT = re.compile(r'%PDF|\{\\rtf|<[?!]|<html|MIME-Version|\[?\s*\{\s*"'
 def open_list(data: bytes, asked: Iterable[str], encoding: str | None) -> tuple[Sheets, list[str]]:
     """The sheets by name, and the encodings that the text may have, with the one used first."""
     if len(data) > MAX_BYTES:
-        raise ListError(f"it is larger than 10 MB. {_TOO_BIG}")
+        raise ListError(message("bad-list.large"))
     if not data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         text, ways = _decoded(data, encoding)
         return _open_text(text, asked), ways
@@ -41,9 +40,7 @@ def open_list(data: bytes, asked: Iterable[str], encoding: str | None) -> tuple[
             return oneroster.classes(sheets) or sheets, max((w for _, w in texts.values()), key=len)
         return _workbook(data), []
     except _DAMAGE as error:
-        raise ListError(
-            f"it is damaged, has a password, or is no spreadsheet. {_SAVE_AGAIN}"
-        ) from error
+        raise ListError(message("bad-list.damaged")) from error
 
 
 def _decoded(data: bytes, encoding: str | None) -> tuple[str, list[str]]:
@@ -61,7 +58,7 @@ def _open_text(text: str, asked: Iterable[str]) -> Sheets:
     if start.startswith("<") and (tables := web_tables.tables(text)):
         return {name: cells.filled(rows) for name, rows in tables.items()}
     if "\0" in text or _OTHER_FORMAT.match(start):
-        raise ListError(f"it is neither plain text nor a spreadsheet. {_SAVE_AGAIN}")
+        raise ListError(message("bad-list.format"))
     return {"": cells.cut(text, asked)}
 
 
@@ -84,20 +81,20 @@ def _zipped_lists(data: bytes) -> dict[str, bytes]:
     files, spanned = {}, 0
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_BYTES:
-            raise ListError(f"unpacked, it is larger than 10 MB. {_TOO_BIG}")
+            raise ListError(message("bad-list.large-unpacked"))
         for part in archive.infolist():
             with archive.open(part) as file:
                 content = file.read(MAX_BYTES)
             if re.search(r"(^|/)[^./][^/]*\.(csv|tsv|txt)$", part.filename, re.I):
                 files[part.filename] = content
             elif (spanned := spanned + _cells_spanned(content)) > _MAX_CELLS:
-                raise ListError(f"it has a cell very far from the others. {_TOO_BIG}")
+                raise ListError(message("bad-list.far-cell"))
         if "word/document.xml" in archive.namelist():
-            raise ListError("it is a Word document. Copy the names in it, and paste them.")
+            raise ListError(message("bad-list.word"))
         if not files and any(re.search(r"\.(xlsx?|ods)$", name) for name in archive.namelist()):
-            raise ListError("it is a zip of workbooks. Unpack it, and take the class's own.")
+            raise ListError(message("bad-list.workbooks"))
     if len(files) > _MAX_FILES:
-        raise ListError(f"it holds more than {_MAX_FILES} lists. {_TOO_BIG}")
+        raise ListError(message("bad-list.many-lists", most=_MAX_FILES))
     return files
 
 

@@ -3,6 +3,7 @@
 from html.parser import HTMLParser
 
 from howl_tools.classroom.roster.reading import ListError
+from howl_tools.words import message
 
 _MAX_COLUMNS = 200
 _Table = list[list[str]]
@@ -67,5 +68,5 @@ def tables(markup: str) -> dict[str, _Table]:
         parser.feed(markup)
         parser.close()
     except AssertionError as error:  # how the parser refuses a broken "<!["
-        raise ListError("it is a damaged web page. Save the list as CSV or xlsx.") from error
+        raise ListError(message("bad-list.damaged-page")) from error
     return parser.found

@@ -9,7 +9,6 @@ from typing import Any
 from howl.engine import formats, records, trail
 from howl.engine.catalog import BY_NAME
 from howl_tools.classroom.database import Database
-from howl_tools.classroom.model import Lesson
 from howl_tools.classroom.pupil_settings import places
 from howl_tools.letters import for_device
 
@@ -46,8 +45,7 @@ def _forgotten(database: Database) -> dict[str, Any]:
 
 
 def class_file(database: Database, number: int) -> bytes:
-    # Free play is sent as an open lesson with no deal, which only brings the default settings.
-    lesson = database.lesson() or Lesson(id=database.id)
+    lesson = database.lesson() or database.free_play()
     return records.encode(
         {
             "id": database.id,

@@ -14,6 +14,7 @@ from howl_tools.classroom.model import Result, is_id, parse_result
 from howl_tools.classroom.sync import unread
 from howl_tools.classroom.sync.packed import unpacked
 from howl_tools.errors import HowlError
+from howl_tools.words import message
 
 if TYPE_CHECKING:  # the database calls `retry_unread` as it opens
     from howl_tools.classroom.database import Database
@@ -24,7 +25,7 @@ _AT_HOME = re.compile(r"b\d{1,3}")  # the id of a player who is in no class
 
 class OtherClass(HowlError):
     def __init__(self, class_id: str) -> None:
-        super().__init__("It is from another class. Name that one's folder with --class DIR.")
+        super().__init__(message("bad-results.other-class"))
         self.class_id = class_id
 
 
@@ -130,23 +131,22 @@ def _take_result(database: "Database", members: set[str], result: Result, tally:
 def take_saved(database: "Database", data: bytes) -> Tally:
     """A file saved by the web page: a record that names the class, then results."""
     if len(data) > MAX_FILE_BYTES:
-        raise HowlError(f"It is over the limit of {MAX_FILE_BYTES // 10**6} MB for a results file.")
+        raise HowlError(message("bad-results.large", most=MAX_FILE_BYTES // 10**6))
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # saved again by an editor
         data = data.decode("utf-16", "replace").encode()
     lines = split(data.removeprefix(codecs.BOM_UTF8))
     if not lines or not lines[0].startswith(b"HOWL"):
-        raise HowlError("This is not a results file saved by Howl's web page.")
+        raise HowlError(message("bad-results.foreign"))
     try:
         heading = records.decode(lines[0])
     except records.BadRecord as error:
         newer = isinstance(error, records.NewerRecord)
-        cure = "Update Howl" if newer else "Save the results again from the page"
-        raise HowlError(f"Its first line is {error}. {cure}.") from error
+        raise HowlError(message("bad-results.newer" if newer else "bad-results.damaged")) from error
     class_id = heading.get("class") if isinstance(heading, dict) else None
     if not is_id(class_id):
-        raise HowlError("It names no class. Use a page made with `howl web --class DIR`.")
+        raise HowlError(message("bad-results.classless"))
     if class_id in database.forgotten_classes():
-        raise HowlError("It is from a class that was forgotten in this folder.")
+        raise HowlError(message("bad-results.forgotten"))
     if class_id != database.id:
         raise OtherClass(str(class_id))
     # A child may have typed her name in it, which is no damaged result.

@@ -11,6 +11,7 @@ from howl_tools.classroom.model import is_id, new_id
 from howl_tools.classroom.sync import intake
 from howl_tools.classroom.sync.storage import Storage
 from howl_tools.errors import HowlError
+from howl_tools.words import message
 
 _OWN_FILE = re.compile(r"(?:player|game)-([0-9a-f]{8})(?:\..*)?")
 _CLASS_FILE = re.compile(r"(class|pupils-\d+)(\.(new|push|bad\d*))?")
@@ -92,7 +93,7 @@ def push(
     for done, name in enumerate(changed, 1):
         storage.write(name, files[name])
         if storage.read(name) != files[name]:
-            raise HowlError(f"Its copy of {name} came back different. Push again.")
+            raise HowlError(message("bad-handheld.garbled", path=name))
         progress(done / len(changed))
 
 

@@ -12,6 +12,7 @@ from typing import IO
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.sync import intake
 from howl_tools.errors import HowlError
+from howl_tools.words import message
 
 Taken = Iterator[tuple[str, intake.Tally | HowlError]]  # by file, what came of it
 
@@ -19,7 +20,6 @@ _START = 100  # bytes, which tell what a file is
 _RESULTS_START = re.compile(rb'\W*HOWL\d+ \w{8} \{"class"')
 _ROOM = (200_000_000, 2_000_000)  # unpacked: a platform's zip, and a pupil's own inside it
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
-_DAMAGED = "This zip is damaged, or has a password. Download it again."
 
 
 def _is_zip(name: str) -> bool:
@@ -49,7 +49,7 @@ def take_file(database: Database, name: str, file: IO[bytes], in_folder: bool) -
         found = True
         yield taken
     if not found and not in_folder:
-        yield name, HowlError("This zip holds no results saved by Howl.")
+        yield name, HowlError(message("bad-results.zip-empty"))
 
 
 def _take(database: Database, name: str, file: IO[bytes], depth: int) -> Taken:
@@ -66,7 +66,7 @@ def _take_zip(database: Database, name: str, file: IO[bytes], depth: int) -> Tak
     try:
         archive, room = zipfile.ZipFile(file), _ROOM[depth]
     except _ZIP_ERRORS:
-        raise HowlError(_DAMAGED) from None
+        raise HowlError(message("bad-results.zip-damaged")) from None
     for member in archive.infolist():
         own, path = PurePosixPath(member.filename).name, f"{name}/{member.filename}"
         if member.is_dir() or own.startswith("."):  # a Mac adds a "._" twin of each file
@@ -76,9 +76,9 @@ def _take_zip(database: Database, name: str, file: IO[bytes], depth: int) -> Tak
                 if not may_hold_results(own, start := inner.read(_START)):
                     continue
                 if (room := room - member.file_size) < 0:
-                    raise HowlError("This zip is too big. Unzip it, and use the folder.")
+                    raise HowlError(message("bad-results.zip-large"))
                 data = start + inner.read()
         except _ZIP_ERRORS:
-            yield path, HowlError(_DAMAGED)
+            yield path, HowlError(message("bad-results.zip-damaged"))
         else:
             yield from _take(database, path, io.BytesIO(data), depth + 1)

@@ -21,10 +21,13 @@ def report(
         typer.Option(metavar="FILE.html", help="Where to write it, if not in the class's folder."),
     ] = None,
     folder: Folder = HOME,
+    language: Annotated[
+        str, typer.Option(metavar="CODE", help="Of the page: en, es, fr or de.")
+    ] = "en",
 ) -> None:
     """Write a printable report, and a spreadsheet beside it."""
     with Database(folder) as database:
-        played = _write_and_open(database, out)
+        played = _write_and_open(database, out, language)
     if played:
         next_step(folder, "choose the next lesson", "lesson")
     else:
@@ -59,10 +62,10 @@ def demo(folder: Folder = _DEMO) -> None:
     next_step(HOME, "start your own class", "import FILE")
 
 
-def _write_and_open(database: Database, out: Path | None) -> int:
+def _write_and_open(database: Database, out: Path | None, language: str = "en") -> int:
     from howl_tools.classroom.report.page import write_report
 
-    page, sheet = write_report(database, out)
+    page, sheet = write_report(database, out, language)
     games = database.count_results()
     say(f"The report covers {counted(games, 'simulated game' if database.simulated else 'game')}.")
     print(f"  Page:         {page}\n  Spreadsheet:  {sheet}")

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 from datetime import date, timedelta
+from itertools import groupby
 from pathlib import Path
 
 from howl.rules import deals
@@ -44,12 +45,15 @@ def invent(number: int, pupils: list[Pupil], chance: random.Random, week: int) -
 def fill(folder: Path, pupil_count: int, result_count: int) -> None:
     chance = random.Random(1)
     pupils = [Pupil(f"{n:08x}", f"Pupil {n + 1}", n) for n in range(pupil_count)]
-    with Database(folder, create=True, simulated=True) as database, database.transaction():
-        for pupil in pupils:
-            database.save_pupil(pupil, pupil.id)
-        database.set_lesson(Lesson(f"{WEEKS - 1:08x}", seed=1))
-        for number in range(result_count):
-            database.add_result(invent(number, pupils, chance, WEEKS * number // result_count))
+    with Database(folder, create=True, simulated=True) as database:
+        with database.transaction():
+            for pupil in pupils:
+                database.save_pupil(pupil, pupil.id)
+        for week, numbers in groupby(range(result_count), lambda n: WEEKS * n // result_count):
+            database.set_lesson(Lesson(f"{week:08x}", seed=1))
+            with database.transaction():
+                for number in numbers:
+                    database.add_result(invent(number, pupils, chance, week))
 
 
 def measure(*words: str | Path) -> tuple[float, float]:

@@ -29,7 +29,7 @@ STEPS = {
     "Spreadsheet": ["Spreadsheet"],
     "Badge cards": ["Badge cards"],
     "Cut-outs": ["Wendigo cut-outs"],
-    "Start a lesson": ["Choose the next lesson", "Start this lesson"],
+    "Start a lesson": ["Choose the next lesson", "Start it afresh"],
     "The class's page": ["Save the class’s page"],
     "Change a child": ["Class", "Pupil 7", "Save"],
     "Forget a child": ["Pupil 7", "Forget this child", "Erase for good"],

@@ -11,21 +11,29 @@ from howl_tools.classroom.database import FILE, Database
 from howl_tools.classroom.sync.all_devices import Outcome, Sync
 from howl_tools.classroom.sync.storage import NoHowl
 from howl_tools.device import deploy, manifest, update_notice
-from howl_tools.device.link import DeviceFailed, DeviceLost, DeviceSilent, Link, LinkError
+from howl_tools.device.link import (
+    DAMAGED,
+    FULL,
+    DeviceFailed,
+    DeviceLost,
+    DeviceSilent,
+    Link,
+    LinkError,
+)
 from howl_tools.device.manifest import Manifest
 from howl_tools.errors import HowlError
 from howl_tools.teacher.calls import carried
-from howl_tools.teacher.calls.wording import for_teacher
+from howl_tools.words import Words, message
 
 # Asks the page for one of `Services` in scripts/types.d.ts, and waits for the answer.
 Page = Callable[..., Any]
 _PORT = "the cable"
-_LOST = "The cable came out. Nothing is lost: plug it in again."
-_SILENT = (
-    "It does not answer. Press a button or touch it to wake it, and plug it in again. "
-    "If it has never had Howl, see “A blank handheld”."
-)
-_BLANK = "Howl is not on this handheld yet. See “A blank handheld”."
+_TROUBLES = {
+    DeviceLost: "bad-handheld.lost",
+    DeviceSilent: "bad-handheld.silent",
+    NoHowl: "bad-handheld.blank",
+}
+_FAULTS = {FULL: "bad-handheld.full", DAMAGED: "bad-handheld.storage"}
 
 
 class ChangedMeanwhile(Exception):
@@ -83,52 +91,47 @@ class _CarefulLink(Link):
         if answer is False:
             raise ChangedMeanwhile
         if answer is not True:
-            raise HowlError(f"{answer} The results are still on the handheld.")
+            raise HowlError(message("bad-handheld.not-kept", cause=answer))
         self._kept = stored
 
 
-def visit(database: Database, page: Page, replace: bool = False) -> dict[str, Any]:
+def visit(database: Database, words: Words, page: Page, replace: bool = False) -> dict[str, Any]:
     """`Visit` in scripts/types.d.ts. Another class is taken off it only with `replace`."""
     if database.simulated:
-        raise HowlError("the example class cannot go onto a handheld. Start a class of your own.")
+        raise HowlError(message("errors.example-handheld"))
 
     def changed(outcome: Outcome) -> None:
-        page("progress", "Sending" if outcome.progress >= 0.5 else "Collecting", outcome.progress)
+        doing = "doing.sending" if outcome.progress >= 0.5 else "doing.collecting"
+        page("progress", doing, outcome.progress)
 
     try:
         with _CarefulLink(database, page) as link:
             # First, since half an update is no Howl to collect from. It leaves the saves alone.
-            update = _update(link, page)
+            update = _update(link, page, words)
             sync = Sync(database, changed, lambda _: nullcontext(link))
             outcome = sync.visit(_PORT, lambda _: replace)
             if update.get("notUpdated") and not outcome.error:  # collecting may have made room
-                update = _update(link, page)
+                update = _update(link, page, words)
     except HowlError as error:
-        return {"error": _worded(error)}
+        return {"error": _worded(error, words)}
     said = update | {"number": outcome.number, "tally": asdict(outcome.tally)}
     if not replace and (outcome.foreign or outcome.forgotten):
         return said | {"holds": "another" if outcome.foreign else "forgotten"}
-    return said | {"error": outcome.error and _worded(outcome.raised or outcome.error)}
+    return said | {"error": outcome.error and _worded(outcome.raised, words)}
 
 
 def forget_device(database: Database, number: int) -> None:
     database.remove_device(number)
 
 
-def _worded(error: HowlError | str) -> str:
-    match error:
-        case DeviceLost():
-            return _LOST
-        case DeviceSilent():
-            return _SILENT
-        case NoHowl():
-            return _BLANK
-        case DeviceFailed():
-            return f"The handheld had a problem: {error.storage_fault or 'plug it in again'}."
-    return for_teacher(str(error))
+def _worded(error: HowlError | None, words: Words) -> str:
+    """The link's errors are known by their class, since their messages name ports and commands."""
+    if error is None or isinstance(error, DeviceFailed):
+        return words.say(_FAULTS.get((error and error.code) or 0, "bad-handheld.failed"))
+    return words.say(code) if (code := _TROUBLES.get(type(error))) else words.sentence(error)
 
 
-def _update(link: Link, page: Page) -> dict[str, Any]:
+def _update(link: Link, page: Page, words: Words) -> dict[str, Any]:
     """Brings an older Howl, or half an update, up to this one. Its wiring stays as it is."""
     theirs = Manifest.parse(link.read(manifest.NAME))
     ours = Manifest.parse((carried.FIRMWARE / manifest.NAME).read_bytes())
@@ -145,22 +148,24 @@ def _update(link: Link, page: Page) -> dict[str, Any]:
         files["board.json"] = wiring
         files[manifest.NAME] = Manifest.of(ours.version, files).encode()
         update_notice.main_py(profile)
-        page("progress", "Updating Howl", 0)
+        page("progress", "doing.updating", 0)
         todo = deploy.plan(link, profile, files)
     except (ValueError, TypeError, KeyError, AttributeError):
-        return {"notUpdated": "Its description of its own buttons and screen is damaged."}
+        return {"notUpdated": words.say("bad-handheld.wiring")}
     except LinkError:
         raise
-    except HowlError as error:
-        return {"notUpdated": for_teacher(str(error)).removesuffix(" Nothing was changed.")}
+    except deploy.NoRoom as error:
+        return {"notUpdated": words.sentence(error)}
+    except HowlError:
+        return {"notUpdated": words.say("bad-handheld.unsuitable")}
     if "main.py" in todo.keep_as:
-        return {"notUpdated": "Somebody has changed its program, so it is left as it is."}
+        return {"notUpdated": words.say("bad-handheld.changed")}
     done, total = 0, sum(map(len, todo.copy.values()))
 
     def sent(count: int) -> None:
         nonlocal done
         done += count
-        page("progress", "Updating Howl", done / total)
+        page("progress", "doing.updating", done / total)
 
     deploy.carry_out(link, profile, files, todo, sent)
     if theirs.languages == ours.languages:

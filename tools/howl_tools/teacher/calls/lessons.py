@@ -1,5 +1,6 @@
 """The lesson, and game pages that play it."""
 
+import secrets
 from typing import Any
 
 from howl.engine import records
@@ -9,40 +10,53 @@ from howl_tools.classroom import lesson as lessons
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.model import Lesson
 from howl_tools.classroom.sync.class_files import class_file, class_files
-from howl_tools.errors import HowlError
 from howl_tools.runtimes import class_page as pages
 from howl_tools.teacher.calls import carried
+from howl_tools.words import Words
 
 Form = dict[str, Any]  # `LessonForm` in scripts/types.d.ts
 _SWITCHES = ("sound", "calm", "left", "frost")
+_BOARD_LEVEL = 3  # a trail begins too small for a class
 _TRIAL_CLASS = "00000000"  # so that the teacher's own games are no class's results
 
 
-def shown(lesson: Lesson) -> dict[str, Any]:
+def form_of(lesson: Lesson) -> Form:
     settings = lesson.settings
     form = {key: getattr(lesson, key) for key in ("game", "mode", "role", "lock", "guided")}
     form |= {key: bool(settings[key]) for key in _SWITCHES}
-    return {
-        "id": lesson.id,
-        "code": lesson.code or "",
-        "form": form
-        | {
-            "level": str(lesson.level),
-            "timer": str(settings["timer"] or "off"),
-            "light": lessons.LIGHTS[settings["light"]],
-            "language": settings["lang"],
-            "sameDeal": lesson.seed is not None,
-            "code": "",
-        },
+    return form | {
+        "level": str(lesson.level),
+        "timer": str(settings["timer"] or "off"),
+        "light": lessons.LIGHTS[settings["light"]],
+        "language": settings["lang"],
+        "sameDeal": lesson.seed is not None,
+        "code": "",
     }
 
 
-def set_lesson(database: Database, form: Form, is_new: bool = True) -> None:
+def history(database: Database) -> list[dict[str, Any]]:
+    """Each is a `Taught` of scripts/types.d.ts."""
+    return [
+        {
+            "id": taught.lesson.first,
+            "code": taught.lesson.code or "",
+            "form": form_of(taught.lesson),
+            "week": taught.week,
+            "day": taught.day and taught.day.isoformat(),
+            "isPlayed": taught.is_played,
+        }
+        for taught in database.taught()
+    ]
+
+
+def set_lesson(
+    database: Database, form: Form, is_new: bool = True, week: str | None = None
+) -> None:
     """Unless it `is_new`, only the settings change, and the report keeps counting."""
     game, mode = form["game"], form["mode"]
     deal: dict[str, Any] = {}
     if is_new and form["code"].strip():
-        deal = {"deal": _checked_code(form["code"])}
+        deal = {"deal": form["code"]}
     elif is_new:
         deal = {"game": game, "mode": mode, "deal": "new" if form["sameDeal"] else "none"}
         if game in lessons.LEVELS and mode != "trail":
@@ -53,19 +67,19 @@ def set_lesson(database: Database, form: Form, is_new: bool = True) -> None:
         **{key: form[key] for key in ("timer", "light", "language", "lock", "guided")},
         **deal,
     )
-    database.set_lesson(lessons.revise(database.lesson(), changes))
+    database.set_lesson(lessons.revise(database.lesson(), changes), week)
 
 
-def _checked_code(code: str) -> str:
-    try:
-        deals.from_code(code)
-    except ValueError as error:
-        raise HowlError(f"{error}. Check the deal code, or leave it empty.") from None
-    return code
-
-
-def free_play(database: Database) -> None:
+def free_play(database: Database, language: str) -> None:
     database.set_lesson(None)
+    database.set_free_language(language)
+
+
+def speak_hers(database: Database, words: Words) -> None:
+    """For the example class, whose bots played in English."""
+    if words.code in lessons.languages():
+        changes = lessons.LessonChanges(language=words.code)
+        database.set_lesson(lessons.revise(database.lesson(), changes))
 
 
 def trial_page(database: Database, form: Form | None = None) -> bytes:
@@ -75,6 +89,14 @@ def trial_page(database: Database, form: Form | None = None) -> bytes:
     label = records.decode(class_file(database, 0)) | {"id": _TRIAL_CLASS, "pupils": 0}
     files = {"class": records.encode(label)}
     return pages.class_page(carried.GAME.read_bytes(), files, names=False, trial=True)
+
+
+def whiteboard(database: Database, form: Form) -> dict[str, Any]:
+    """A trial page, and the code of a deal for all together, which is not their own first one."""
+    level = _BOARD_LEVEL if form["mode"] == "trail" else int(form["level"])
+    variant = deals.VARIANTS.index((form["game"], form["mode"], level))
+    code = deals.to_code(variant, secrets.randbelow(deals.SEEDS))
+    return {"page": trial_page(database, form | {"role": "seek"}), "code": code}
 
 
 def class_page(database: Database, names: bool) -> bytes:

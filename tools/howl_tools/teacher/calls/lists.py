@@ -11,24 +11,28 @@ from howl_tools.classroom.roster.reader import Choices, read_list
 from howl_tools.classroom.roster.reading import Column, Doubt, Reading, WhichColumn, WhichSheet, Why
 from howl_tools.errors import HowlError
 from howl_tools.letters import can_show
-from howl_tools.teacher.calls.wording import for_teacher
+from howl_tools.words import Words, message
 
 Data = dict[str, Any]
 
 
-def review(database: Database, source: Data, corrections: Data | None = None) -> Data:
+def review(database: Database, words: Words, source: Data, corrections: Data | None = None) -> Data:
     """Stores nothing. `Source`, `Corrections` and `Review` are in scripts/types.d.ts."""
     try:
         reading = _read(source, corrections or {})
     except WhichSheet as error:
-        return {"problem": for_teacher(str(error)), "sheets": error.sheets, "columns": []}
+        return {"problem": words.sentence(error), "sheets": error.sheets, "columns": []}
     except WhichColumn as error:
-        return {"problem": for_teacher(str(error)), "sheets": [], "columns": _shown(error.columns)}
+        return {"problem": words.sentence(error), "sheets": [], "columns": _shown(error.columns)}
     plan, questions = _plan(database, reading, source, corrections or {}, mend=True)
     pupils = {id(plan.names[pupil.id]): pupil for pupil in plan.added + plan.known}
-    lines, marks = [], _marks_of_namesakes(reading)
+    lines, marks = [], _marks_of_namesakes(reading, words)
     for index, entry in enumerate(reading.entries):
-        line = {"index": index, "text": entry.text, "why": str(entry.why or "")}
+        line = {
+            "index": index,
+            "text": entry.text,
+            "why": words.say(entry.why.value) if entry.why else "",
+        }
         if entry.name and not entry.why:
             pupil = pupils[id(entry.name)]
             line |= {"name": pupil.name, "badge": pupil.badge, "full": entry.name.full}
@@ -43,14 +47,15 @@ def review(database: Database, source: Data, corrections: Data | None = None) ->
         "lines": lines,
         "doubts": [
             {
-                "message": d.message,
+                "key": d.message,
+                "message": words.of(d.message),
                 "mustAsk": d.must_ask,
-                "answers": [a._asdict() for a in d.answers],
+                "answers": [a._asdict() | {"words": words.of(a.words)} for a in d.answers],
             }
             for d in _unsettled(reading, corrections or {})
         ],
         "questions": [
-            {"key": _key(q), "listed": q.name.full, "name": q.pupil.name, "badge": q.pupil.badge}
+            {"key": _key(q), "full": q.name.full, "name": q.pupil.name, "badge": q.pupil.badge}
             for q in questions
         ],
         "renamed": plan.renamed,
@@ -62,10 +67,10 @@ def review(database: Database, source: Data, corrections: Data | None = None) ->
 
 def enrol(database: Database, source: Data, corrections: Data, name: str | None = None) -> None:
     if database.simulated:
-        raise HowlError("this is the example class. Start a class of your own for your pupils.")
+        raise HowlError(message("errors.example-pupils"))
     reading = _read(source, corrections)
     if any(doubt.must_ask for doubt in _unsettled(reading, corrections)):
-        raise HowlError("check the list first, and answer the questions above it.")
+        raise HowlError(message("errors.in-doubt"))
     apply_import(
         database, _plan(database, reading, source, corrections, corrections.get("mend", True))[0]
     )
@@ -85,7 +90,7 @@ def _read(source: Data, corrections: Data) -> Reading:
     if "data" in source:
         reading = read_list(source["name"], bytes(source["data"]), choices)
     else:
-        reading = read_list("these names", source["text"].encode(errors="replace"), choices)
+        reading = read_list("", source["text"].encode(errors="replace"), choices)
     for edit in corrections.get("edits") or ():
         if edit.get("without"):
             reading = reading.without(edit["index"])
@@ -98,7 +103,7 @@ def _unsettled(reading: Reading, corrections: Data) -> list[Doubt]:
     return [doubt for doubt in reading.doubts if doubt.message not in corrections.get("kept", ())]
 
 
-def _marks_of_namesakes(reading: Reading) -> dict[int, str]:
+def _marks_of_namesakes(reading: Reading, words: Words) -> dict[int, str]:
     """By index, for children of one full name: a cell that is hers alone, or else her line."""
     namesakes, marks = defaultdict(dict), {}
     for index, entry in enumerate(reading.entries):
@@ -109,7 +114,8 @@ def _marks_of_namesakes(reading: Reading) -> dict[int, str]:
         telling = [cells for cells in columns if len({*cells} - {""}) == len(same)]
         # She knows a child by her birthday sooner than by her number.
         telling.sort(key=lambda cells: not re.search(r"\d[-/.]\w+[-/.]\d", cells[0]))
-        own = telling[0] if telling else [f"line {entry.line}" for entry in same.values()]
+        lines = [words.say("review.line", line=str(entry.line)) for entry in same.values()]
+        own = telling[0] if telling else lines
         marks |= {index: text[:40] for index, text in zip(same, own, strict=True)}
     return marks
 

@@ -2,13 +2,15 @@
 
 from howl_tools.assets import typeface
 from howl_tools.classroom.database import Database
+from howl_tools.classroom.plans import WEEKS
 from howl_tools.classroom.report import page
-from howl_tools.printing.kit import lay_out
+from howl_tools.printing.kit import lay_out, lay_out_card
 from howl_tools.printing.parts import Part
+from howl_tools.words import Words
 
 
-def report(database: Database) -> str:
-    return page.report_page(database)
+def report(database: Database, words: Words, lesson: str | None = None) -> str:
+    return page.report_page(database, words, lesson)
 
 
 def spreadsheet(database: Database) -> bytes:
@@ -20,15 +22,19 @@ def is_report(database: Database, start: memoryview) -> bool:
     return page.starts_a_report(bytes(start))
 
 
-def paper(database: Database, part: str, size: str, low_ink: bool) -> str:
-    lesson = database.lesson()
-    settings = lesson.settings if lesson else {}
+def paper(database: Database, words: Words, part: str, size: str, low_ink: bool) -> str:
+    settings = (database.lesson() or database.free_play()).settings
     kit = lay_out(
         [Part(part)],
         database.pupils(),
         size=size,
-        language=settings.get("lang", "en"),
-        frost=bool(settings.get("frost")),
+        language=settings["lang"],
+        frost=bool(settings["frost"]),
         low_ink=low_ink,
+        words=words,
     )
     return kit.html(typeface.FILE.read_bytes())
+
+
+def card(database: Database, words: Words, week: str, size: str, frost: bool) -> str:
+    return lay_out_card(WEEKS[week], words, size, frost).html(typeface.FILE.read_bytes())

@@ -1,20 +1,23 @@
 """The class as the page shows it, and changes to one pupil."""
 
+import tempfile
+from pathlib import Path
 from typing import Any
 
 from howl_tools.classroom import pupil_settings
-from howl_tools.classroom.database import Database
-from howl_tools.classroom.lesson import game_names
+from howl_tools.classroom.database import FILE, Database
 from howl_tools.classroom.model import Pupil
 from howl_tools.classroom.pupil_settings import TRAILS, PupilChanges, checked_name
 from howl_tools.errors import HowlError
 from howl_tools.letters import can_show
 from howl_tools.teacher.calls import lessons
+from howl_tools.words import message
 
 
 def overview(database: Database) -> dict[str, Any]:
     """`Overview` in scripts/types.d.ts."""
     timers, places, lesson = database.timers(), pupil_settings.places(database), database.lesson()
+    taught = lessons.history(database)
     return {
         "id": database.id,
         "name": database.name,
@@ -30,10 +33,11 @@ def overview(database: Database) -> dict[str, Any]:
             }
             for pupil in database.pupils()
         ],
-        "lesson": lesson and lessons.shown(lesson),
-        "gameNames": game_names(lesson),
+        "lesson": lesson and taught[-1],
+        "taught": taught,
+        "forgot": sorted(database.forgotten_classes()),
         "devices": [
-            {"number": number, "seen": f"{device.seen.day} {device.seen:%B}"}
+            {"number": number, "seen": device.seen.isoformat()}
             for number, device in database.devices().items()
             if not device.is_folder
         ],
@@ -45,6 +49,22 @@ def check(database: Database) -> dict[str, Any]:
     """The overview of a file that she has picked, once all of it is known to be sound."""
     database.check()
     return overview(database)
+
+
+def differences(database: Database, backup: memoryview) -> dict[str, Any]:
+    """`Differences` in scripts/types.d.ts."""
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, FILE).write_bytes(backup)
+        with Database(Path(scratch)) as other:
+            here, there = ({p.id: p.name for p in one.pupils()} for one in (database, other))
+            ours, theirs = ({r.id for r in one.each_result()} for one in (database, other))
+            return {
+                "leaving": [name for pupil, name in here.items() if pupil not in there],
+                "returning": [name for pupil, name in there.items() if pupil not in here],
+                "lost": len(ours - theirs),
+                "gained": len(theirs - ours),
+                "isOtherLesson": database.lesson() != other.lesson(),
+            }
 
 
 def name_class(database: Database, name: str) -> None:
@@ -69,4 +89,4 @@ def _find(database: Database, pupil_id: str) -> Pupil:
     for pupil in database.pupils():
         if pupil.id == pupil_id:
             return pupil
-    raise HowlError("this child is no longer in the class.")
+    raise HowlError(message("errors.pupil-gone"))

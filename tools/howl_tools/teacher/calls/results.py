@@ -8,7 +8,7 @@ from howl_tools.classroom.database import Database
 from howl_tools.classroom.report.page import report_answers
 from howl_tools.classroom.sync import intake, results_files
 from howl_tools.errors import HowlError
-from howl_tools.teacher.calls.wording import for_teacher
+from howl_tools.words import Words
 
 
 def take_code(database: Database, text: str) -> dict[str, Any]:
@@ -20,7 +20,7 @@ def take_code(database: Database, text: str) -> dict[str, Any]:
     return {"tally": asdict(tally), "who": sorted(intake.players_in(text.encode()))}
 
 
-def take_files(database: Database, files: list[dict[str, Any]]) -> dict[str, Any]:
+def take_files(database: Database, words: Words, files: list[dict[str, Any]]) -> dict[str, Any]:
     """Each has a `name` and `data`. One that only came `inFolder` may be anything else."""
     tally, taken, problems = intake.Tally(), 0, []
     for file in files:
@@ -31,12 +31,14 @@ def take_files(database: Database, files: list[dict[str, Any]]) -> dict[str, Any
             database, name, io.BytesIO(data), file["inFolder"]
         ):
             if isinstance(came, HowlError):
-                problems.append({"name": path, "why": for_teacher(str(came))})
+                other = came.class_id if isinstance(came, intake.OtherClass) else None
+                problems.append({"name": path, "why": words.sentence(came), "otherClass": other})
             else:
                 tally, taken = tally + came, taken + 1
     return {"files": taken, "tally": asdict(tally), "problems": problems}
 
 
-def not_played(database: Database) -> list[str]:
-    """The ids of the pupils whom the report would list as not having played this lesson."""
-    return [answer.progress.pupil.id for answer in report_answers(database).not_played]
+def not_played(database: Database, words: Words) -> dict[str, str]:
+    """By id, the pupils who have not played this lesson, with what they did instead."""
+    found = report_answers(database, words).not_played
+    return {answer.progress.pupil.id: answer.reason for answer in found}

@@ -2,23 +2,26 @@
 
 import { setup } from "./page.js";
 import { Dialog } from "./parts.jsx";
+import { rich, t } from "./words.js";
+
+const ORIGINALS = ["The Legend of the Wendigo", "Where’s Mr. Wolf?"];
 
 export function About() {
   return (
-    <Dialog title={`About Howl ${setup.version}`}>
+    <Dialog title={t("about.title", { version: setup.version })}>
+      <p>{t("about.privacy")}</p>
       <p>
-        This page sends nothing anywhere. Of each child it keeps the name that you see, her badge
-        and her games. These are games, and no assessment.
+        {rich("about.unofficial", {
+          wendigo: <cite lang="en">{ORIGINALS[0]}</cite>,
+          wolf: <cite lang="en">{ORIGINALS[1]}</cite>,
+        })}
       </p>
-      <p>
-        Howl is unofficial. Its games follow <cite>The Legend of the Wendigo</cite> (Scorpion
-        Masqué, IELLO) and <cite>Where’s Mr. Wolf?</cite> (Blue Orange).
-      </p>
-      <p>Handhelds have been tried only in simulation, and never yet with a real USB device.</p>
+      <p>{t("about.untried")}</p>
+      <p>{t("language.note")}</p>
       <details>
-        <summary>Licences</summary>
+        <summary>{t("about.licences")}</summary>
         {Object.entries(setup.licences).map(([title, text]) => (
-          <section key={title}>
+          <section lang="en" key={title}>
             <h3>{title}</h3>
             <pre>{text}</pre>
           </section>

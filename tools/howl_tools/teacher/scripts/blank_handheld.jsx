@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { setup } from "./page.js";
 import { Choice, Dialog, Note, Picture } from "./parts.jsx";
+import { rich, t } from "./words.js";
 
 /** @type {Record<string, { name: string, drive: string }>} */
 const CHIPS = {
@@ -12,8 +13,8 @@ const CHIPS = {
 
 /** @type {Record<string, string>} */
 const FIRST_STEPS = {
-  picosystem: "Plug it in, then hold X while you switch it on.",
-  "rp2350-touch28": "Switch it off, then hold its BOOT button while you plug it in.",
+  picosystem: "blank.hold-x",
+  "rp2350-touch28": "blank.hold-boot",
 };
 
 export function BlankHandheld() {
@@ -23,9 +24,9 @@ export function BlankHandheld() {
   const chip = wantedChip in files ? wantedChip : chips[0];
   const file = files[chip];
   return (
-    <Dialog title="A blank handheld">
+    <Dialog title={t("blank.title")}>
       <fieldset class="boards">
-        <legend>Which is it?</legend>
+        <legend>{t("blank.which")}</legend>
         {setup.boards.map(({ name, title }, n) => (
           <Choice
             key={name}
@@ -40,7 +41,7 @@ export function BlankHandheld() {
       </fieldset>
       {chips.length > 1 && (
         <fieldset class="chips">
-          <legend>What is printed on the green board behind it?</legend>
+          <legend>{t("blank.chip")}</legend>
           {chips.map((name) => (
             <Choice key={name} group="chip" on={name === chip} onChoose={() => setChip(name)}>
               <Picture name={`board-${name}`} /> {CHIPS[name].name}
@@ -49,14 +50,14 @@ export function BlankHandheld() {
         </fieldset>
       )}
       <Note picture="leave" kind="bad">
-        <b>This erases everything on it</b>, results too. One that has Howl needs only plugging in.
+        {rich("blank.erases")}
       </Note>
       <ol class="how">
         <li>
           <div class="drawing">
             <Picture name="left" />
           </div>
-          {FIRST_STEPS[board] ?? "Hold its BOOTSEL button while you plug it in."}
+          {t(FIRST_STEPS[board] ?? "blank.hold-bootsel")}
         </li>
         <li>
           <div class="drawing" aria-hidden="true">
@@ -64,29 +65,26 @@ export function BlankHandheld() {
             <Picture name="next" />
             <span class="drive">{CHIPS[chip].drive}</span>
           </div>
-          Drag{" "}
-          {location.protocol === "file:" ? (
-            <b>{file}</b>
-          ) : (
-            <a href={file} download>
-              {file}
-            </a>
-          )}{" "}
-          onto the drive that appears. You find it where you got this page.
+          {rich("blank.drag", {
+            file:
+              location.protocol === "file:" ? (
+                <b>{file}</b>
+              ) : (
+                <a href={file} download>
+                  {file}
+                </a>
+              ),
+          })}
         </li>
         <li>
           <div class="drawing">
             <Picture name="role" />
             <Picture name="mark" />
           </div>
-          The drive goes away, and Howl starts. Now choose “Add a handheld”.
+          {t("blank.starts")}
         </li>
       </ol>
-      <small>
-        <b>The drive does not go away?</b> Then the file is for the other chip, and did no harm. A
-        drive called RPI-RP2 is a Pico, and one called RP2350 is a Pico 2. If that matches, download
-        the file again and try another cable.
-      </small>
+      <small>{rich("blank.stays")}</small>
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 // The browser's own storage: which classes it knows, and the files of those that have no folder.
 
 import { Problem } from "./page.js";
+import { t } from "./words.js";
 
 /** @import { Known } from "./types.js" */
 
@@ -37,9 +38,8 @@ export async function stored(mode, use) {
     opened = undefined;
     throw new Problem(
       Object(error).name === "QuotaExceededError"
-        ? "The browser's storage is full, so nothing was changed. Free some space, and try again."
-        : "The browser will not store anything for this page, so nothing was changed. " +
-            "Leave any private window, or allow this page to keep site data.",
+        ? t("storage.browser-full")
+        : t("storage.browser-refuses"),
     );
   }
 }

@@ -1,15 +1,13 @@
 // Web Serial: finding handhelds, and carrying bytes. Python speaks the protocol.
 
 import { Problem } from "./page.js";
+import { t } from "./words.js";
 
 /** @import { Bytes, Services } from "./types.js" */
 
 const PICO = { usbVendorId: 0x2e8a, usbProductId: 0x0005 }; // with MicroPython
 const READ_MS = 500;
 const WRITE_MS = 10_000;
-const BLOCKED =
-  "your school has blocked serial ports in this browser. Ask IT to allow them for this page " +
-  "(the setting is SerialAllowUsbDevicesForUrls).";
 
 // Python waits for the cable by suspending WebAssembly.
 export const hasSerial = "serial" in navigator && "Suspending" in WebAssembly;
@@ -43,12 +41,7 @@ export async function choose() {
   try {
     return await navigator.serial.requestPort({ filters: [PICO] });
   } catch (error) {
-    throw new Problem(
-      Object(error).name === "NotFoundError"
-        ? "No handheld was chosen. If the list was empty, switch it on, and try another cable. " +
-            `If there was no list, ${BLOCKED}`
-        : `Handhelds cannot be used here: ${BLOCKED}`,
-    );
+    throw new Problem(t(Object(error).name === "NotFoundError" ? "cable.none" : "cable.blocked"));
   }
 }
 
@@ -72,9 +65,7 @@ function within(work, ms) {
 export async function withCable(port, use) {
   await port.open({ baudRate: 115200, bufferSize: 1 << 16 }).catch(() => {});
   if (!port.readable || !port.writable) {
-    throw new Problem(
-      "It cannot be opened. Close any other tab or program that uses it, and plug it in again.",
-    );
+    throw new Problem(t("cable.busy"));
   }
   const reader = port.readable.getReader();
   const writer = port.writable.getWriter();

@@ -5,9 +5,10 @@ import { BadCode, Gatherer } from "howl_sim/web/scripts/codes.js";
 import { Sound } from "howl_sim/web/scripts/sound.js";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { current, refresh, run } from "./classes.js";
-import { Problem, told } from "./page.js";
-import { Badge, Button, Note, Picture } from "./parts.jsx";
+import { Problem } from "./page.js";
+import { Badge, Button, Name, Note, Picture } from "./parts.jsx";
 import { inWords, state } from "./state.js";
+import { t, told } from "./words.js";
 
 /** @import { Home, Shown } from "./types.js" */
 /** @typedef {Shown & { share?: number, problem?: string }} Seen */
@@ -16,16 +17,6 @@ const TICK = [79, 5, 84, 12];
 const TICK_MS = 2500; // or the next child would take the last one's tick for hers
 const RETRY_MS = 3000;
 const NAMED = 6;
-const TROUBLES = {
-  none: "There is no camera here that this page can use. Files still work.",
-  refused: "The camera was refused. Allow it beside the browser’s address. Files still work.",
-  foreign: "That is not one of Howl’s codes.",
-  "other-kind": "That is a class’s code. For results, press the game’s yellow button.",
-  damaged: "That code is damaged. Close it on the device, and show it again.",
-  cut: "That code is cut short. Close it on the device, and show it again.",
-  newer: "That code is from a newer Howl. Use the newest teacher’s page.",
-  large: "That code is over the limit of 200 parts and 500 kB. Save a file instead.",
-};
 const sound = new Sound();
 
 /** @param {string} text @param {Home} home @returns {Promise<Seen>} */
@@ -35,9 +26,7 @@ async function store(text, home) {
   if (!shown.otherClass) return shown;
   const known = state.known.find(({ id }) => id === shown.otherClass);
   throw new Problem(
-    known
-      ? `These results belong to “${known.name}”. Open that class to take them.`
-      : "These results belong to another class, which this page does not know.",
+    known ? t("camera.other-class", { name: known.name }) : t("camera.unknown-class"),
   );
 }
 
@@ -68,7 +57,7 @@ function receiver(onSeen) {
       }
       onSeen({ ...(whole.get(key) ?? { share }) });
     } catch (error) {
-      onSeen({ problem: error instanceof BadCode ? TROUBLES[error.why] : inWords(error) });
+      onSeen({ problem: error instanceof BadCode ? t(`troubles.${error.why}`) : inWords(error) });
     }
   };
 }
@@ -92,7 +81,7 @@ export function Camera() {
     scan(video.current, "user", receiver(setSeen), stop.signal).then((trouble) => {
       if (!trouble) return;
       setOn(false);
-      setSeen({ problem: TROUBLES[trouble] });
+      setSeen({ problem: t(`troubles.${trouble}`) });
     });
     return () => stop.abort();
   }, [isOn]);
@@ -106,8 +95,8 @@ export function Camera() {
     <section class="card camera">
       <div class="lens">
         <video ref={video} muted hidden={!isOn} />
-        {!isOn && <Button onClick={() => setOn(true)}>Start the camera</Button>}
-        {isFresh && seen.share && <progress value={seen.share} aria-label="Reading" />}
+        {!isOn && <Button onClick={() => setOn(true)}>{t("camera.start")}</Button>}
+        {isFresh && seen.share && <progress value={seen.share} aria-label={t("camera.reading")} />}
         {isFresh && seen.tally && (
           <div class="arrived">
             <Picture name="mark" />
@@ -115,8 +104,8 @@ export function Camera() {
         )}
       </div>
       <div class="stack">
-        <h2>Tablets and Chromebooks</h2>
-        <p>Each child presses the yellow button, and holds her screen up to your camera.</p>
+        <h2>{t("code.tablets")}</h2>
+        <p>{t("camera.how")}</p>
         <div role="status">
           {seen.problem && (
             <Note picture="oops" kind="bad">
@@ -127,18 +116,18 @@ export function Camera() {
             <Note kind="good">
               {who.slice(0, NAMED).map(({ id, name, badge }) => (
                 <span key={id} class="sender">
-                  <Badge badge={badge} /> <bdi translate={false}>{name}</bdi>{" "}
+                  <Badge badge={badge} /> <Name of={name} />{" "}
                 </span>
               ))}
-              {who.length > NAMED && `and ${who.length - NAMED} more`}
+              {who.length > NAMED && t("results.more", { n: who.length - NAMED })}
               <p>{told(seen.tally)}</p>
             </Note>
           )}
         </div>
-        <small>No picture is kept or sent.</small>
+        <small>{t("camera.private")}</small>
         {isOn && (
           <Button kind="link" onClick={() => setOn(false)}>
-            Stop the camera
+            {t("camera.stop")}
           </Button>
         )}
       </div>

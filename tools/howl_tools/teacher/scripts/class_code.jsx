@@ -7,6 +7,7 @@ import { current, run } from "./classes.js";
 import { Problem, setup } from "./page.js";
 import { Button, Dialog, Field, Picture, show } from "./parts.jsx";
 import { attempt, update, working } from "./state.js";
+import { rich, t } from "./words.js";
 
 const LETTERS_A_CODE = 1000; // about 113 modules across, which a tablet reads from across a table
 const MS_A_CODE = 600;
@@ -35,7 +36,7 @@ function AskAddress() {
     const text = typed.trim();
     const whole = webAddress(text.includes("://") ? text : `https://${text}`);
     if (!whole || /\s/.test(text) || text.length > 200) {
-      throw new Problem("That is not a web address. Open the game’s site, and copy its address.");
+      throw new Problem(t("address.bad"));
     }
     address = whole.replace(/teacher\.html$/, "");
     try {
@@ -44,12 +45,12 @@ function AskAddress() {
     update({ dialog: undefined });
   }
   return (
-    <Dialog title="Where is the game?" onSubmit={() => attempt("Saving", keep)}>
-      <p>The code opens Howl’s site, so this page needs its address. It asks only once.</p>
-      <Field label="The game’s address" value={typed} onInput={setTyped} />
+    <Dialog title={t("address.title")} onSubmit={() => attempt("doing.saving", keep)}>
+      <p>{t("address.why")}</p>
+      <Field label={t("address.label")} value={typed} onInput={setTyped} />
       <div class="row">
         <button type="submit" class="main">
-          Use this address
+          {t("address.use")}
         </button>
       </div>
     </Dialog>
@@ -63,7 +64,7 @@ function Codes({ links }) {
     () => (canvas.current ? showCodes(canvas.current, links, MS_A_CODE) : undefined),
     [links.join()],
   );
-  return <canvas ref={canvas} class="code" role="img" aria-label="The class’s QR code" />;
+  return <canvas ref={canvas} class="code" role="img" aria-label={t("code.picture")} />;
 }
 
 async function codeParts() {
@@ -72,7 +73,7 @@ async function codeParts() {
     return { whole: split("class", text)[0], parts: split("class", text, LETTERS_A_CODE) };
   } catch (error) {
     if (!(error instanceof BadCode)) throw error;
-    throw new Problem("This class is too large for a link. Save the class’s page instead.");
+    throw new Problem(t("code.too-large"));
   }
 }
 
@@ -81,7 +82,7 @@ export function ClassCode() {
   const [code, setCode] = useState(/** @type {{ whole: string, parts: string[] } | null} */ (null));
   const [copied, setCopied] = useState("");
   useLayoutEffect(() => {
-    if (address) working("Making the code", async () => setCode(await codeParts()));
+    if (address) working("doing.code", async () => setCode(await codeParts()));
   }, [overview, address]);
   const link = code ? `${address}#${code.whole}` : "";
   const links = code?.parts.map((part) => `${address}#${part}`) ?? [];
@@ -89,13 +90,13 @@ export function ClassCode() {
     try {
       await navigator.clipboard.writeText(link);
     } catch {
-      throw new Problem("The browser would not copy it. Click the link, and copy it yourself.");
+      throw new Problem(t("code.not-copied"));
     }
     setCopied(link);
   }
   const enlarge = () =>
     show(
-      <Dialog title="Scan this code">
+      <Dialog title={t("code.scan")}>
         <Codes links={links} />
       </Dialog>,
     );
@@ -103,36 +104,34 @@ export function ClassCode() {
     <section class="card class-code">
       {code ? <Codes links={links} /> : <Picture name="tablet" />}
       <div class="stack">
-        <h2>Tablets and Chromebooks</h2>
+        <h2>{t("code.tablets")}</h2>
         {!address && (
           <>
-            <p>One code brings them the class. For that, the game must be on a website.</p>
-            <Button onClick={() => show(<AskAddress />)}>Give the game’s address</Button>
+            <p>{t("address.needed")}</p>
+            <Button onClick={() => show(<AskAddress />)}>{t("address.give")}</Button>
           </>
         )}
         {code && (
           <>
             <p>
-              Scan it with the camera. In the installed game, press <b>?</b> and{" "}
-              <b>Scan a class’s code</b>.
-              {links.length > 1 && ` It shows ${links.length} codes in turn.`}
+              {rich("code.how")} {links.length > 1 && t("code.several", { n: links.length })}
             </p>
-            <Button onClick={enlarge}>Show it large</Button>
-            <Button onClick={() => attempt("Copying", copy)}>
-              {copied === link ? "Copied" : "Copy the link"}
+            <Button onClick={enlarge}>{t("code.enlarge")}</Button>
+            <Button onClick={() => attempt("doing.copying", copy)}>
+              {copied === link ? t("code.copied") : t("code.copy")}
             </Button>
             <label class="field">
-              <span>It holds badges, and no names.</span>
+              <span>{t("code.no-names")}</span>
               <input
                 readOnly
-                aria-label="The class’s link"
+                aria-label={t("code.link")}
                 value={link}
                 onFocus={(event) => event.currentTarget.select()}
               />
             </label>
             {!builtIn && (
               <Button kind="link" onClick={() => show(<AskAddress />)}>
-                Change the address
+                {t("address.change")}
               </Button>
             )}
           </>

@@ -1,42 +1,46 @@
 // The class as a whole: its name, where it is kept, and the way to another.
 
 import { useState } from "preact/hooks";
-import { backUp, change, closeClass, current, moveToFolder, restore, unlist } from "./classes.js";
+import { backUp, change, closeClass, current, moveToFolder, unlist } from "./classes.js";
 import { hasFolders } from "./homes.js";
-import { Button, Dialog, Field, FileButton, Note, show } from "./parts.jsx";
+import { Button, Dialog, Field, FileButton, isStorageShared, Note, show } from "./parts.jsx";
 import { Forget } from "./pupils.jsx";
+import { restore } from "./restore.jsx";
 import { attempt } from "./state.js";
+import { rich, t } from "./words.js";
 
 export function ClassMenu() {
   const { home, overview } = current();
   const [name, setName] = useState(overview.name);
-  const remove = () => attempt("Removing", () => unlist(home.key).then(closeClass));
+  const remove = () => attempt("doing.saving", () => unlist(home.key).then(closeClass));
   return (
     <Dialog
-      title="This class"
-      onSubmit={() => attempt("Saving", () => change("name_class", { name }))}
+      title={t("class.this")}
+      onSubmit={() => attempt("doing.saving", () => change("name_class", { name }))}
     >
       <div class="paste">
-        <Field label="The class’s name" value={name} onInput={setName} />
+        <Field label={t("class.name")} value={name} onInput={setName} />
         <button type="submit" class="plain" disabled={name === overview.name}>
-          Rename
+          {t("class.rename")}
         </button>
       </div>
-      {home.folder && <Note picture="home">It is saved in your folder “{home.folder.name}”.</Note>}
+      {home.folder && (
+        <Note picture="home">{t("keeping.folder", { folder: home.folder.name })}</Note>
+      )}
       {home.kind === "browser" && (
         <Note picture="damaged" kind="ask">
-          It is kept only in this browser. Clearing the browser’s history erases it, Safari does so
-          by itself after a week, and moving this page’s file can hide it. Save a backup often.
+          <p>{t("keeping.browser-only")}</p>
+          {isStorageShared && <p>{rich("keeping.shared")}</p>}
         </Note>
       )}
       {home.kind !== "example" && (
         <div class="row start">
-          <Button onClick={() => attempt("Saving a backup", backUp)}>Save a backup</Button>
-          <FileButton onFiles={([file]) => attempt("Reading the backup", () => restore(file))}>
-            Restore a backup
+          <Button onClick={() => attempt("doing.saving", backUp)}>{t("class.back-up")}</Button>
+          <FileButton onFiles={([file]) => attempt("doing.files", () => restore(file))}>
+            {t("class.restore")}
           </FileButton>
           {hasFolders && !home.folder && (
-            <Button onClick={() => attempt("Moving", moveToFolder)}>Move to a folder</Button>
+            <Button onClick={() => attempt("doing.saving", moveToFolder)}>{t("class.move")}</Button>
           )}
         </div>
       )}
@@ -44,17 +48,17 @@ export function ClassMenu() {
         <div class="row start">
           {home.kind !== "example" && overview.pupils.length > 0 && (
             <Button kind="danger" onClick={() => show(<Forget />)}>
-              Forget the class
+              {t("class.forget")}
             </Button>
           )}
           {(home.folder || (home.kind === "browser" && !overview.pupils.length)) && (
             <Button kind="link" onClick={remove}>
-              Take it off my list
+              {t("class.unlist")}
             </Button>
           )}
         </div>
         <Button kind="main" onClick={closeClass}>
-          Go to another class
+          {t("class.another")}
         </Button>
       </div>
     </Dialog>

@@ -1,12 +1,13 @@
 // Opening, starting and changing a class.
 
 import { knownClasses, remember, remove } from "./browser_store.js";
-import { download, readFile } from "./files.js";
+import { download } from "./files.js";
 import * as homes from "./homes.js";
-import { counted, Problem, part } from "./page.js";
+import { Problem, part } from "./page.js";
 import { callPython } from "./python.js";
 import { go, inWords, state, update } from "./state.js";
 import { unpack } from "./unpack.js";
+import { t } from "./words.js";
 
 /** @import { Bytes, Home, Known, Overview, Services } from "./types.js" */
 
@@ -43,9 +44,7 @@ export async function run(call, options = {}, home = current().home, cable = und
     const answer = await callPython(call, options, { stored, folder: home.folder?.name, services });
     if (!answer.again && (await keep(answer.stored))) return answer.value;
   }
-  throw new Problem(
-    "Something else keeps changing this class. Close its other tabs, and try again.",
-  );
+  throw new Problem(t("storage.keeps-changing"));
 }
 
 /**
@@ -72,9 +71,16 @@ export async function refresh() {
  * @param {Home} home
  * @param {Overview} overview
  */
-async function list({ key, kind, folder }, { id, name }) {
+async function list({ key, kind, folder }, { id, name, pupils, forgot }) {
   if (kind === "example") return;
-  const listing = remember({ key, id, name: name || "My class", folder });
+  const listing = remember({
+    key,
+    id,
+    name: name || t("class.mine"),
+    folder,
+    children: pupils.length,
+    forgot,
+  });
   await (folder ? listing.catch(() => {}) : listing); // she can pick a folder again
   update({ known: await knownClasses() });
 }
@@ -83,19 +89,23 @@ async function list({ key, kind, folder }, { id, name }) {
  * @param {Home} home
  * @param {string} [step] else where her week goes on
  */
-async function open(home, step) {
+export async function open(home, step) {
   /** @type {Overview} */
   const overview = await run("check", {}, home);
   await list(home, overview);
   state.open = { home, overview };
   state.ticks = new Map();
+  state.draft = undefined;
   go(step ?? (overview.lesson && overview.pupils.length ? "results" : "class"));
 }
 
 /** @param {Known} known */
-async function homeOf({ key, folder }) {
+export async function homeOf({ key, folder }) {
   if (!folder) return homes.inBrowser(key);
-  await homes.explained(folder.requestPermission({ mode: "readwrite" }));
+  const mode = "readwrite";
+  if ((await folder.queryPermission({ mode })) !== "granted") {
+    await homes.explained(folder.requestPermission({ mode }));
+  }
   return homes.inFolder(folder, key);
 }
 
@@ -115,7 +125,9 @@ async function example() {
 }
 
 export async function openExample() {
-  await open(await example(), "class");
+  const home = await example();
+  await run("speak_hers", {}, home);
+  await open(home, "class");
 }
 
 /** A browser compiles WebAssembly as it is used, so a first report is three times as slow. */
@@ -127,9 +139,7 @@ export async function openFolder() {
   const folder = await homes.pickFolder();
   if (!folder) return;
   if (!(await homes.explained(homes.fileIn(folder, homes.FILE)))) {
-    throw new Problem(
-      `“${folder.name}” holds no class. Choose the folder with ${homes.FILE} in it.`,
-    );
+    throw new Problem(t("storage.no-class", { folder: folder.name, file: homes.FILE }));
   }
   for (const known of state.known) {
     if (await known.folder?.isSameEntry(folder)) return open(homes.inFolder(folder, known.key));
@@ -146,7 +156,7 @@ export async function openFolder() {
 export async function start(file, name, folder, step) {
   const place = folder && (await homes.explained(homes.freeFolder(folder, name)));
   const home = place ? homes.inFolder(place) : homes.inBrowser();
-  if (!(await home.swap(undefined, file))) throw new Problem("That folder has a class already.");
+  if (!(await home.swap(undefined, file))) throw new Problem(t("storage.taken"));
   if (!folder) navigator.storage?.persist?.().catch(() => {});
   await open(home, step);
 }
@@ -165,28 +175,6 @@ export async function backUp() {
   const { home, overview } = current();
   const day = new Date().toLocaleDateString("sv"); // which is year-month-day
   download(`Howl ${overview.name} ${day}.sqlite`, await home.read());
-}
-
-/** @param {File} file a backup, or the commands' own class.sqlite */
-export async function restore(file) {
-  const given = await readFile(file, homes.CLASS_BYTES, "a class");
-  const { value, stored } = await callPython("check", {}, { stored: given });
-  const backup = /** @type {Overview} */ (value);
-  // Two copies of one class would each collect some of its results.
-  const twin = state.known.find(({ id }) => id === backup.id);
-  const home = twin && (await homeOf(twin));
-  const last = await home?.read().catch(() => undefined);
-  if (!twin || !home || (twin.folder && !last)) {
-    await start(stored, backup.name, undefined);
-    return twin && unlist(twin.key);
-  }
-  const here = await run("overview", {}, home).catch(() => undefined);
-  const question =
-    `Replace “${twin.name}” with this backup? The backup has ${counted(backup.results, "result")}, ` +
-    `and the class here ${here ? `has ${here.results}` : "cannot be read"}.`;
-  if (last && !confirm(question)) return;
-  if (!(await home.swap(last, stored))) throw new Problem("The class has just changed. Try again.");
-  await open(home);
 }
 
 /** @param {string} key */

@@ -1,6 +1,7 @@
 // Files that come in by picking or dropping, and documents that go out.
 
 import { Problem } from "./page.js";
+import { t } from "./words.js";
 
 /** @import { Bytes } from "./types.js" */
 /** @typedef {{ file: File, inFolder: boolean }} Given */
@@ -10,19 +11,17 @@ const MOST_FILES = 10_000;
 /**
  * @param {File} file
  * @param {number} most bytes
- * @param {string} what it is meant to be
+ * @param {string} tooBig the code of that refusal
  */
-export async function readFile(file, most, what) {
+export async function readFile(file, most, tooBig) {
   if (file.size > most) {
     const [size, limit] = [file.size, most].map((bytes) => Math.ceil(bytes / 1e6));
-    throw new Problem(
-      `“${file.name}” is too big for ${what}: ${size} MB, and the limit is ${limit}.`,
-    );
+    throw new Problem(t(tooBig, { file: file.name, size, limit }));
   }
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch (cause) {
-    throw new Problem(`“${file.name}” cannot be read. Has it been moved?`, { cause });
+    throw new Problem(t("files.unreadable", { file: file.name }), { cause });
   }
 }
 
@@ -47,7 +46,7 @@ export async function dropped(transfer) {
     if (file) found.push({ file, inFolder: false });
     for await (const inner of inside) {
       if (found.push({ file: inner, inFolder: true }) > MOST_FILES) {
-        throw new Problem("That folder has too many files to look through.");
+        throw new Problem(t("files.too-many"));
       }
     }
   }
@@ -97,9 +96,7 @@ export function download(name, data) {
 export function openTab(page, hash = "") {
   const address = URL.createObjectURL(new Blob([page], { type: "text/html" }));
   if (!open(address + hash)) {
-    throw new Problem(
-      "The browser did not open the game's tab. Allow pop-ups here, and try again.",
-    );
+    throw new Problem(t("files.no-tab"));
   }
 }
 
@@ -108,7 +105,7 @@ export async function printPage(html) {
   document.getElementById("printed")?.remove();
   const frame = Object.assign(document.createElement("iframe"), { id: "printed", srcdoc: html });
   frame.inert = true;
-  frame.title = "What is being printed";
+  frame.title = t("files.printed");
   await new Promise((loaded) => {
     frame.onload = loaded;
     document.body.append(frame);

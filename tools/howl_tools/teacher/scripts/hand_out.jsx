@@ -3,32 +3,57 @@
 import { useState } from "preact/hooks";
 import { ClassCode } from "./class_code.jsx";
 import { current, run } from "./classes.js";
+import { currentName, draft, lessonName, standing, startDraft, startFreePlay } from "./drafts.js";
 import { download, openTab } from "./files.js";
-import { lessonName } from "./lesson.jsx";
-import { children } from "./page.js";
 import { Button, Picture, Step } from "./parts.jsx";
-import { attempt, go } from "./state.js";
+import { attempt, go, state, update } from "./state.js";
 import { Ways } from "./ways.jsx";
+import { rich, t } from "./words.js";
 
 export function HandOut() {
-  const { name, lesson, pupils } = current().overview;
+  return state.draft && standing() !== "same" ? <WhichLesson /> : <ReadyToGo />;
+}
+
+/** Nothing goes out, by cable either, while her pick is not the class's lesson. */
+function WhichLesson() {
+  const { lesson } = current().overview;
+  const isNew = standing() === "new";
+  return (
+    <Step title={t("which.title")}>
+      <section class="card which">
+        <p>{rich(isNew ? "which.picked" : "which.adjusted", { lesson: lessonName(draft()) })}</p>
+        <div class="row start">
+          <Button kind="main" onClick={() => startDraft()}>
+            {t(isNew ? "lesson.start" : "lesson.save")}
+          </Button>
+          <Button onClick={lesson ? () => update({ draft: undefined }) : startFreePlay}>
+            {lesson ? t("which.keep", { lesson: currentName() }) : t("form.no-lesson")}
+          </Button>
+        </div>
+      </section>
+    </Step>
+  );
+}
+
+function ReadyToGo() {
+  const { name, pupils } = current().overview;
   const [saved, setSaved] = useState(false);
   /** @param {boolean} names */
   const save = (names) =>
-    attempt("Making the page", async () => {
+    attempt("doing.page", async () => {
       const file = names ? `Howl ${name}.html` : "howl-class.html";
       download(file, await run("class_page", { names }));
       setSaved(true);
     });
   const whiteboard = () =>
-    attempt("Opening the game", async () => openTab(await run("trial_page"), "#whiteboard"));
+    attempt("doing.game", async () => openTab(await run("trial_page"), "#whiteboard"));
   return (
     <Step
-      title="Hand it out"
-      lead={`${lesson ? lessonName(lesson.form) : "Free play"}, for ${children(pupils.length)}. Use whatever you have.`}
+      title={t("hand-out.title")}
+      lead={t("hand-out.lead", { lesson: currentName(), n: pupils.length })}
       next={
         <Button kind="main" onClick={() => go("results")}>
-          After they play: results
+          {t("hand-out.next")}
         </Button>
       }
     >
@@ -36,27 +61,23 @@ export function HandOut() {
         <section class="card way">
           <Picture name="laptop" />
           <div>
-            <h2>Or as a file</h2>
-            <p role="status">
-              {saved
-                ? "It is in your Downloads. Share it as you would a worksheet."
-                : "For laptops, with no website. It holds the names, so keep it in the school."}
-            </p>
+            <h2>{t("hand-out.file")}</h2>
+            <p role="status">{saved ? t("hand-out.saved") : t("hand-out.laptops")}</p>
           </div>
           <div class="row start">
-            <Button onClick={() => save(true)}>Save the class’s page</Button>
+            <Button onClick={() => save(true)}>{t("hand-out.save")}</Button>
             <Button kind="link" onClick={() => save(false)}>
-              Save it without names
+              {t("hand-out.nameless")}
             </Button>
           </div>
         </section>
         <section class="card way">
           <Picture name="whiteboard" />
           <div>
-            <h2>The whiteboard</h2>
-            <p>Play all together. It makes no results.</p>
+            <h2>{t("hand-out.whiteboard")}</h2>
+            <p>{t("hand-out.together")}</p>
           </div>
-          <Button onClick={whiteboard}>Open the game</Button>
+          <Button onClick={whiteboard}>{t("hand-out.open")}</Button>
         </section>
       </Ways>
     </Step>

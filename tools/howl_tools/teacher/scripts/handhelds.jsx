@@ -4,17 +4,11 @@ import { useLayoutEffect } from "preact/hooks";
 import { BlankHandheld } from "./blank_handheld.jsx";
 import { choose, hasSerial, watch, withCable } from "./cable.js";
 import { current, refresh, run } from "./classes.js";
-import { told } from "./page.js";
 import { Button, Dialog, Note, Picture, show } from "./parts.jsx";
 import { attempt, inWords, state, update } from "./state.js";
+import { dayName, languageName, listed, t, told } from "./words.js";
 
 /** @import { Visit } from "./types.js" */
-
-const HOLDS = {
-  another: "Another class is on this handheld. Its results stay there, for it to collect.",
-  forgotten:
-    "A class that you forgot is on this handheld. Replacing it erases any results of theirs.",
-};
 
 /** @type {Set<SerialPort>} */
 const waiting = new Set();
@@ -32,7 +26,7 @@ function visit(port, replace = false) {
   waiting.add(port);
   queue = queue.then(async () => {
     if (state.open?.home !== home) return void waiting.delete(port);
-    progress("Connecting", 0);
+    progress("doing.connecting", 0);
     /** @type {Visit} */
     const went = await withCable(port, (cable) =>
       run("visit", { replace }, home, { ...cable, progress }),
@@ -62,27 +56,20 @@ export function Handhelds() {
     <section class="card handhelds">
       <div class="row">
         <h2>
-          <Picture name="role" /> Handhelds
+          <Picture name="role" /> {t("handhelds.title")}
         </h2>
         <Button kind="link" onClick={() => show(<BlankHandheld />)}>
-          A blank handheld?
+          {t("handhelds.blank")}
         </Button>
       </div>
-      {!hasSerial && (
-        <p>
-          Handhelds need an up-to-date Chrome or Edge, on a computer or a Chromebook. All else works
-          here.
-        </p>
-      )}
-      {hasSerial && isExample && (
-        <p>With a class of your own: plug one in, wait for its tick, and swap it for the next.</p>
-      )}
+      {!hasSerial && <p>{t("handhelds.no-serial")}</p>}
+      {hasSerial && isExample && <p>{t("handhelds.example")}</p>}
       {!(isUsable && (devices.length || state.visiting || state.visits.length)) && (
         <Picture name="plug-in" />
       )}
       {isUsable && (
         <>
-          <p>Switch one on, plug it in, wait for its tick, and swap.</p>
+          <p>{t("handhelds.how")}</p>
           {devices.length > 0 && (
             <ul class="devices">
               {devices.map((device) => (
@@ -91,10 +78,13 @@ export function Handhelds() {
                     kind={isDone(device.number) ? "device done" : "device"}
                     onClick={() => show(<OneHandheld {...device} />)}
                   >
-                    <span class="unseen">Handheld </span>
-                    {device.number}
+                    <span aria-hidden="true">{device.number}</span>
                     {isDone(device.number) && <Picture name="mark" />}
-                    <span class="unseen">{isDone(device.number) ? " done" : " to come"}</span>
+                    <span class="unseen">
+                      {t(isDone(device.number) ? "handhelds.done" : "handhelds.to-come", {
+                        number: device.number,
+                      })}
+                    </span>
                   </Button>
                 </li>
               ))}
@@ -103,7 +93,7 @@ export function Handhelds() {
           <div role="status" class="stack">
             {state.visiting ? (
               <label class="note visiting">
-                {state.visiting.doing}… keep it plugged in
+                {t("handhelds.keep-in", { doing: t(state.visiting.doing) })}
                 <progress value={state.visiting.done} />
               </label>
             ) : (
@@ -112,18 +102,19 @@ export function Handhelds() {
             {devices.length > 0 && (
               <b>
                 {missing.length
-                  ? `Still to come: number ${missing.join(", ")}`
-                  : "Every handheld so far has its tick."}
+                  ? t("handhelds.missing", {
+                      n: missing.length,
+                      numbers: listed(missing.map(String)),
+                    })
+                  : t("handhelds.all")}
               </b>
             )}
           </div>
           <div class="row start last">
-            <Button
-              onClick={() => attempt("Choose it in the browser’s list", () => choose().then(visit))}
-            >
-              Add a handheld
+            <Button onClick={() => attempt("doing.choosing", () => choose().then(visit))}>
+              {t("handhelds.add")}
             </Button>
-            <small>The browser asks once for each.</small>
+            <small>{t("handhelds.asks")}</small>
           </div>
         </>
       )}
@@ -132,12 +123,7 @@ export function Handhelds() {
 }
 
 /** @param {string[]} codes */
-function named(codes) {
-  const names = new Intl.DisplayNames("en", { type: "language" });
-  const name = (/** @type {string} */ code) =>
-    /^[a-z]{2,3}(-[A-Z]{2})?$/.test(code) ? (names.of(code) ?? code) : code;
-  return new Intl.ListFormat("en").format(codes.map(name));
-}
+const named = (codes) => listed(codes.map(languageName));
 
 /** @param {{ went: Visit & { port?: SerialPort } }} props */
 function Went({ went: { number, tally, updated, notUpdated, languages, holds, error, port } }) {
@@ -145,22 +131,22 @@ function Went({ went: { number, tally, updated, notUpdated, languages, holds, er
   if (holds || error) {
     return (
       <Note picture="oops" kind={holds ? "ask" : "bad"}>
-        {number && <b>Handheld {number}: </b>}
-        {holds ? HOLDS[holds] : error}{" "}
+        {number && <b>{t("handhelds.one", { number })}: </b>}
+        {holds ? t(`holds.${holds}`) : error}{" "}
         <Button kind="link" onClick={() => port && visit(port, Boolean(holds))}>
-          {holds ? "Replace it with this class" : "Try again"}
+          {holds ? t("handhelds.replace") : t("handhelds.again")}
         </Button>
       </Note>
     );
   }
   return (
     <Note picture="mark" kind="good">
-      <b>{number ? `Handheld ${number} is ready.` : "The handheld is cleared."}</b>{" "}
+      <b>{number ? t("handhelds.ready", { number }) : t("handhelds.cleared")}</b>{" "}
       {tally && (hasResults || state.step === "results") && told(tally)}
-      {updated && " Its Howl was updated, and its saves kept."}
+      {updated && ` ${t("handhelds.updated")}`}
       {languages &&
-        ` Its languages changed: it had ${named(languages.had)}, and now has ${named(languages.has)}. Whoever set it up can choose them again.`}
-      {notUpdated && ` Its older Howl could not be updated. ${notUpdated}`}
+        ` ${t("handhelds.languages", { had: named(languages.had), has: named(languages.has) })}`}
+      {notUpdated && ` ${t("handhelds.not-updated")} ${notUpdated}`}
     </Note>
   );
 }
@@ -173,10 +159,10 @@ function OneHandheld({ number, seen }) {
     await refresh();
   }
   return (
-    <Dialog title={`Handheld ${number}`}>
-      <p>It shows its number in the corner of its menu. It was last plugged in on {seen}.</p>
+    <Dialog title={t("handhelds.one", { number })}>
+      <p>{t("handhelds.seen", { day: dayName(seen) })}</p>
       <div class="row">
-        <Button onClick={() => attempt("Saving", forget)}>It is lost: stop waiting for it</Button>
+        <Button onClick={() => attempt("doing.saving", forget)}>{t("handhelds.lost")}</Button>
       </div>
     </Dialog>
   );

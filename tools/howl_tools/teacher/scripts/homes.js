@@ -4,6 +4,7 @@
 import { stored } from "./browser_store.js";
 import { readFile } from "./files.js";
 import { Problem } from "./page.js";
+import { t } from "./words.js";
 
 /** @import { Bytes, Home } from "./types.js" */
 
@@ -11,13 +12,11 @@ export const FILE = "class.sqlite";
 export const CLASS_BYTES = 100e6;
 export const hasFolders = "showDirectoryPicker" in window;
 const COMMAND_MS = 3000;
-const NOT_KEPT = "The class could not be read back after saving. Check the disk, and try again.";
 /** @type {Record<string, string>} */
 const CAUSES = {
-  QuotaExceededError: "The disk is full, so nothing was changed. Free some space, and try again.",
-  NotFoundError: "The class is no longer in its folder. If it has moved, open it from there.",
-  NotAllowedError:
-    "The browser may not use the class's folder. Open the class again, and allow it.",
+  QuotaExceededError: "storage.disk-full",
+  NotFoundError: "storage.moved",
+  NotAllowedError: "storage.not-allowed",
 };
 
 /**
@@ -55,7 +54,7 @@ export function inBrowser(key = newKey()) {
     kind: "browser",
     async read() {
       const file = await stored("readonly", (_, files) => files.get(key));
-      if (!file) throw new Problem("The browser no longer has this class. Restore a backup.");
+      if (!file) throw new Problem(t("storage.gone"));
       return file;
     },
     async swap(last, next) {
@@ -83,17 +82,14 @@ export function inFolder(folder, key = newKey()) {
     for (const end = performance.now() + COMMAND_MS; performance.now() < end; ) {
       try {
         const file = await (await folder.getFileHandle(FILE)).getFile();
-        const bytes = await readFile(file, CLASS_BYTES, "a class");
+        const bytes = await readFile(file, CLASS_BYTES, "files.big-class");
         if (!(await isInUse())) return bytes;
       } catch (error) {
         if (Object(error).cause?.name !== "NotReadableError") throw error; // changed in mid-read
       }
       await new Promise((resolve) => setTimeout(resolve, 100));
     }
-    throw new Problem(
-      "A Howl command is changing this class, or was stopped half-way. Try again in a moment. " +
-        "If that does not help, running any of the class's commands puts it right.",
-    );
+    throw new Problem(t("storage.in-use"));
   }
 
   /** @type {Home["swap"]} */
@@ -109,7 +105,7 @@ export function inFolder(folder, key = newKey()) {
       await draft.abort().catch(() => {});
     }
     const found = await read();
-    if (same(found, last)) throw new Problem(NOT_KEPT);
+    if (same(found, last)) throw new Problem(t("storage.not-kept"));
     return same(found, next);
   }
 
@@ -129,12 +125,7 @@ export function inFolder(folder, key = newKey()) {
 export function explained(work) {
   return work.catch((error) => {
     if (!(error instanceof DOMException)) throw error;
-    throw new Problem(
-      CAUSES[error.name] ??
-        "The class's folder cannot be written to, so nothing was changed. " +
-          "It may be read-only, or another program may have the class open.",
-      { cause: error },
-    );
+    throw new Problem(t(CAUSES[error.name] ?? "storage.read-only"), { cause: error });
   });
 }
 
@@ -156,7 +147,7 @@ export async function pickFolder() {
     return await window.showDirectoryPicker({ id: "howl", mode: "readwrite" });
   } catch (error) {
     if (Object(error).name === "AbortError") return undefined;
-    throw new Problem("This browser may not use folders. Keep the class in the browser instead.");
+    throw new Problem(t("storage.no-folders"));
   }
 }
 

@@ -2,28 +2,34 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { change, run, start } from "./classes.js";
-import { readFile } from "./files.js";
 import { hasFolders, pickFolder } from "./homes.js";
-import { children, setup } from "./page.js";
-import { Badge, Button, Choice, Dialog, Field, Note, Select, Step, show, Tick } from "./parts.jsx";
+import {
+  Badge,
+  Button,
+  Choice,
+  Dialog,
+  Field,
+  isStorageShared,
+  Name,
+  Note,
+  Select,
+  Step,
+  show,
+  Tick,
+} from "./parts.jsx";
 import { callPython } from "./python.js";
 import { attempt, go, state, update, working } from "./state.js";
+import { language, listed, rich, t } from "./words.js";
 
 /** @import { Line, Review, Source, Corrections, WayOut } from "./types.js" */
 /** @typedef {{ review: Review, corrections: Corrections, correct: (more: Corrections) => void }} Props */
 
 const DOUBTS_AT_ONCE = 6; // more come up as she settles these
 
-/** @param {File} file */
-export async function takeList(file) {
-  const data = await readFile(file, setup.listBytes, "a class list");
-  if (state.open?.overview.isExample) state.open = undefined;
-  update({ source: { name: file.name, data }, step: "class", dialog: undefined });
-}
-
 function freeName() {
-  let name = "My class";
-  for (let n = 2; state.known.some((known) => known.name === name); n++) name = `My class ${n}`;
+  let name = t("class.mine");
+  for (let n = 2; state.known.some((known) => known.name === name); n++)
+    name = `${t("class.mine")} ${n}`;
   return name;
 }
 
@@ -46,19 +52,23 @@ export function ListReview({ source }) {
   useLayoutEffect(() => {
     setReview(undefined);
     setCorrections({});
-    working("Reading the list", () =>
+    working("doing.list", () =>
       read({}).catch((error) => {
         update({ source: undefined });
         throw error;
       }),
     );
   }, [source]);
-  if (!review) return <Step title="Reading your list…">{null}</Step>;
+  useLayoutEffect(
+    () => void (review && working("doing.list", () => read(corrections))),
+    [language],
+  );
+  if (!review) return <Step title={t("review.reading")}>{null}</Step>;
 
   /** @param {Corrections} more */
   function correct(more) {
     setCorrections({ ...corrections, ...more });
-    working("Reading the list", () =>
+    working("doing.list", () =>
       read({ ...corrections, ...more }).catch((error) => {
         setCorrections(corrections);
         throw error;
@@ -66,15 +76,10 @@ export function ListReview({ source }) {
     );
   }
   const props = { review, corrections, correct };
-  const cancel = <Button onClick={() => go("class")}>Cancel</Button>;
+  const cancel = <Button onClick={() => go("class")}>{t("buttons.cancel")}</Button>;
   if (review.problem) {
     return (
-      <Step
-        key="unsure"
-        title="Where are the children’s names?"
-        lead={review.problem}
-        next={cancel}
-      >
+      <Step key="unsure" title={t("review.where")} lead={review.problem} next={cancel}>
         <Columns {...props} />
       </Step>
     );
@@ -98,7 +103,7 @@ export function ListReview({ source }) {
     <Button
       kind={kind}
       disabled={isUnsettled}
-      onClick={() => attempt("Saving", () => save(inFolder))}
+      onClick={() => attempt("doing.saving", () => save(inFolder))}
     >
       {words}
     </Button>
@@ -107,15 +112,15 @@ export function ListReview({ source }) {
   return (
     <Step
       key="read"
-      title={`Howl found ${children(pupils.length)}`}
-      lead="Click a name to correct it. Howl stores only these short names."
-      tools={!state.open && <Field label="The class’s name" value={name} onInput={setName} />}
+      title={t("review.found", { n: pupils.length })}
+      lead={t("review.lead")}
+      tools={!state.open && <Field label={t("class.name")} value={name} onInput={setName} />}
       next={
         <>
           {cancel}
-          {state.open && saver(added ? `Add ${children(added)}` : "Save")}
-          {!state.open && saver("Keep it in this browser", hasFolders ? "plain" : "main")}
-          {!state.open && hasFolders && saver("Save it in a folder", "main", true)}
+          {state.open && saver(added ? t("review.add", { n: added }) : t("buttons.save"))}
+          {!state.open && saver(t("review.in-browser"), hasFolders ? "plain" : "main")}
+          {!state.open && hasFolders && saver(t("review.in-folder"), "main", true)}
         </>
       }
     >
@@ -127,10 +132,10 @@ export function ListReview({ source }) {
               <Button kind="pupil" onClick={() => show(<FixName line={line} {...props} />)}>
                 <Badge badge={line.badge} />
                 <span>
-                  <bdi translate={false}>{line.name}</bdi>
+                  <Name of={line.name} />
                   {line.evidence && <small translate={false}>{line.evidence}</small>}
-                  {state.open && line.isNew && <small>new</small>}
-                  {!line.canShow && <small>badge only</small>}
+                  {state.open && line.isNew && <small>{t("review.new")}</small>}
+                  {!line.canShow && <small>{t("review.badge-only")}</small>}
                 </span>
               </Button>
             </li>
@@ -139,9 +144,14 @@ export function ListReview({ source }) {
         <div class="stack">
           <LeftOut {...props} />
           <details class="card">
-            <summary>Wrong names?</summary>
+            <summary>{t("review.wrong")}</summary>
             <Columns {...props} />
           </details>
+          {!state.open && isStorageShared && (
+            <p class="note ask aside">
+              <span>{rich("keeping.shared")}</span>
+            </p>
+          )}
         </div>
       </div>
     </Step>
@@ -160,35 +170,33 @@ function Doubts({ review, corrections, correct }) {
       surnameFirst: way.surname_first ?? corrections.surnameFirst,
       encoding: way.encoding ?? corrections.encoding,
     });
-  const pairs = (/** @type {string[][]} */ all) => all.map(([a, b]) => `${a} to ${b}`).join(", ");
+  const pairs = (/** @type {string[][]} */ all) => all.map((pair) => pair.join(" → ")).join(", ");
   const notes = [
     ...review.doubts.filter((doubt) => !asked.includes(doubt)).map((doubt) => doubt.message),
-    review.renamed.length && `Names that change, to tell children apart: ${pairs(review.renamed)}.`,
-    review.absent.length && `Not in this list, but kept: ${review.absent.join(", ")}.`,
-    review.strays.length &&
-      `Left out now, but kept until you forget them: ${review.strays.join(", ")}.`,
+    review.renamed.length && t("review.renamed", { names: pairs(review.renamed) }),
+    review.absent.length && t("review.absent", { names: listed(review.absent) }),
+    review.strays.length && t("review.strays", { names: listed(review.strays) }),
   ].filter(Boolean);
   return (
     <>
-      {asked.slice(0, DOUBTS_AT_ONCE).map(({ message, mustAsk, answers }) => (
-        <fieldset key={message} class={`note chips doubt ${mustAsk ? "ask" : ""}`}>
+      {asked.slice(0, DOUBTS_AT_ONCE).map(({ key, message, mustAsk, answers }) => (
+        <fieldset key={key} class={`note chips doubt ${mustAsk ? "ask" : ""}`}>
           <legend>{message}</legend>
           {answers.map((way) => (
             <Button key={way.words} onClick={() => take(way)}>
               {way.words}
             </Button>
           ))}
-          <Button onClick={() => correct({ kept: [...(corrections.kept ?? []), message] })}>
-            Keep as it is
+          <Button onClick={() => correct({ kept: [...(corrections.kept ?? []), key] })}>
+            {t("review.keep")}
           </Button>
         </fieldset>
       ))}
-      {review.questions.map(({ key, listed, name, badge }) => (
+      {review.questions.map(({ key, full, name, badge }) => (
         <fieldset key={key} class="note ask chips">
           <Badge badge={badge} />
           <legend>
-            Is “<bdi translate={false}>{listed}</bdi>” the <bdi translate={false}>{name}</bdi> whom
-            you already have?
+            {rich("review.same", { full: <Name of={full} />, name: <Name of={name} /> })}
           </legend>
           {[true, false].map((same) => (
             <Choice
@@ -197,7 +205,7 @@ function Doubts({ review, corrections, correct }) {
               on={corrections.answers?.[key] === same}
               onChoose={() => correct({ answers: { ...corrections.answers, [key]: same } })}
             >
-              {same ? "The same child" : "A new child"}
+              {same ? t("review.same-child") : t("review.new-child")}
             </Choice>
           ))}
         </fieldset>
@@ -205,7 +213,7 @@ function Doubts({ review, corrections, correct }) {
       {review.mended.length > 0 && (
         <Note picture="clues">
           <Tick on={corrections.mend ?? true} onChange={(mend) => correct({ mend })}>
-            Mend names that were misread before: {pairs(review.mended)}
+            {t("review.mend", { names: pairs(review.mended) })}
           </Tick>
         </Note>
       )}
@@ -226,19 +234,20 @@ function LeftOut({ review, corrections, correct }) {
   if (!lines.length) return null;
   return (
     <section class="card left-out">
-      <h2>Left out</h2>
+      <h2>{t("review.left-out")}</h2>
       <ul>
         {lines.map(({ index, text, why, evidence }) => (
           <li key={index} class="row">
             <span>
-              <bdi translate={false}>{text}</bdi>
+              <Name of={text} />
               <small>{evidence ? `${why} (${evidence})` : why}</small>
             </span>
             <Button
               kind="link"
               onClick={() => correct({ edits: [...(corrections.edits ?? []), { index }] })}
             >
-              Add<span class="unseen"> {text}</span>
+              {t("review.put-back")}
+              <span class="unseen"> {text}</span>
             </Button>
           </li>
         ))}
@@ -254,7 +263,7 @@ function Columns({ review, corrections, correct }) {
   const [first = "", last = ""] = corrections.columns ?? review.used ?? [];
   const columns = review.columns.map(({ number, heading, examples }) => [
     number,
-    `${heading || `Column ${number}`} (${examples.join(", ")})`,
+    `${heading || t("review.column", { number })} (${examples.join(", ")})`,
   ]);
   /** @param {string[]} chosen */
   const use = (...chosen) => reread({ columns: chosen.filter(Boolean), everyCell: false });
@@ -262,34 +271,34 @@ function Columns({ review, corrections, correct }) {
     <div class="stack columns">
       {review.sheets.length > 1 && (
         <Select
-          label="Sheet or class"
+          label={t("review.sheet")}
           value={review.sheet ?? corrections.sheet ?? ""}
-          options={[["", "Choose…"], ...review.sheets.map((sheet) => [sheet, sheet])]}
+          options={[["", t("review.choose")], ...review.sheets.map((sheet) => [sheet, sheet])]}
           onChange={(sheet) => sheet && reread({ sheet, columns: undefined })}
         />
       )}
       {columns.length > 0 && (
         <>
           <Select
-            label="First names, or whole names"
+            label={t("review.first-names")}
             value={first}
-            options={[["", "Choose…"], ...columns]}
+            options={[["", t("review.choose")], ...columns]}
             onChange={(column) => column && use(column, column === last ? "" : last)}
           />
           <Select
-            label="Surnames"
+            label={t("review.surnames")}
             value={last}
-            options={[["", "No column of their own"], ...columns.filter(([n]) => n !== first)]}
+            options={[["", t("review.no-column")], ...columns.filter(([n]) => n !== first)]}
             onChange={(column) => use(first, column)}
           />
           <Tick on={corrections.surnameFirst} onChange={(surnameFirst) => reread({ surnameFirst })}>
-            The surname comes first
+            {t("doubts.surname-first")}
           </Tick>
           <Tick
             on={corrections.everyCell}
             onChange={(on) => reread({ everyCell: on, columns: undefined })}
           >
-            Every cell is a child
+            {t("review.every-cell")}
           </Tick>
         </>
       )}
@@ -303,15 +312,12 @@ function FixName({ line: { index, full, text }, corrections, correct }) {
   /** @param {object} edit */
   const edit = (edit) => correct({ edits: [...(corrections.edits ?? []), { index, ...edit }] });
   return (
-    <Dialog
-      title={<bdi translate={false}>{text}</bdi>}
-      onSubmit={() => (name === full ? show() : edit({ name }))}
-    >
-      <Field label="First name, then any surname" value={name} onInput={setName} />
+    <Dialog title={<Name of={text} />} onSubmit={() => (name === full ? show() : edit({ name }))}>
+      <Field label={t("review.full-name")} value={name} onInput={setName} />
       <div class="row">
-        <Button onClick={() => edit({ without: true })}>Leave out</Button>
+        <Button onClick={() => edit({ without: true })}>{t("doubts.leave-child")}</Button>
         <button type="submit" class="main">
-          Use this name
+          {t("review.use-name")}
         </button>
       </div>
     </Dialog>

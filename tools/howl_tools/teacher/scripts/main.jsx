@@ -4,34 +4,36 @@ import { render } from "preact";
 
 import { knownClasses } from "./browser_store.js";
 import { ClassMenu } from "./class_menu.jsx";
-import { refresh, rehearse, restore } from "./classes.js";
+import { refresh, rehearse } from "./classes.js";
 import { dropped } from "./files.js";
 import { HandOut } from "./hand_out.jsx";
 import { LessonStep } from "./lesson.jsx";
-import { ListReview, takeList } from "./list_review.jsx";
-import { Problem } from "./page.js";
-import { Button, Picture, ProblemNote, show } from "./parts.jsx";
+import { takeFiles } from "./list_input.jsx";
+import { ListReview } from "./list_review.jsx";
+import { Button, LanguageChoice, Name, Picture, ProblemNote, show } from "./parts.jsx";
 import { Pupils } from "./pupils.jsx";
 import { started } from "./python.js";
 import { Report } from "./report.jsx";
-import { Results, takeResults } from "./results.jsx";
+import { Results } from "./results.jsx";
 import { attempt, go, inWords, state, update, useChanges } from "./state.js";
 import { Welcome } from "./welcome.jsx";
+import { language, t } from "./words.js";
 
 const STEPS = [
-  { id: "class", title: "Class", picture: "players", View: Pupils },
-  { id: "lesson", title: "Lesson", picture: "learn", View: LessonStep },
-  { id: "hand-out", title: "Hand out", picture: "role", View: HandOut },
-  { id: "results", title: "Results", picture: "yes", View: Results },
-  { id: "report", title: "Report and print", picture: "summit", View: Report },
+  { id: "class", picture: "players", View: Pupils },
+  { id: "lesson", picture: "learn", View: LessonStep },
+  { id: "hand-out", picture: "role", View: HandOut },
+  { id: "results", picture: "yes", View: Results },
+  { id: "report", picture: "summit", View: Report },
 ];
 
 function Header() {
+  const { name, isExample } = state.open?.overview ?? {};
   return (
     <header class="row">
       <Picture name="logo" />
-      <nav aria-label="Steps">
-        {STEPS.map(({ id, title, picture }) => (
+      <nav aria-label={t("steps.all")}>
+        {STEPS.map(({ id, picture }) => (
           <button
             type="button"
             key={id}
@@ -40,14 +42,15 @@ function Header() {
             onClick={() => go(id)}
           >
             <Picture name={picture} />
-            {title}
+            {t(`steps.${id}`)}
           </button>
         ))}
       </nav>
       <div>
+        <LanguageChoice />
         {state.open && (
           <Button kind="class-menu" onClick={() => show(<ClassMenu />)}>
-            <bdi translate={false}>{state.open.overview.name || "My class"}</bdi>
+            <Name of={name || t(isExample ? "class.example" : "class.mine")} />
           </Button>
         )}
       </div>
@@ -63,23 +66,19 @@ function App() {
   return (
     <>
       {(open || source) && <Header />}
-      {source ? <ListReview source={source} /> : open ? <View key={open.home.key} /> : <Welcome />}
+      {source ? (
+        <ListReview source={source} />
+      ) : open ? (
+        <View key={open.home.key + language} />
+      ) : (
+        <Welcome />
+      )}
       {state.dialog ?? <ProblemNote />}
       <div role="status" class="working">
-        {working.length > 0 && <p>{isStarting ? "Howl is starting" : working[0]}…</p>}
+        {working.length > 0 && <p>{t(isStarting ? "doing.starting" : working[0])}…</p>}
       </div>
     </>
   );
-}
-
-/** @param {Promise<import("./files.js").Given[]>} coming */
-async function take(coming) {
-  const given = await coming;
-  if (!given.length) return;
-  if (state.open && !state.source && state.step !== "class") return takeResults(given);
-  const [{ file }, another] = given;
-  if (another) throw new Problem("Drop one class list at a time. Results go on the Results step.");
-  await (file.name.endsWith(".sqlite") ? restore(file) : takeList(file));
 }
 
 // A file may be dropped anywhere. Text is left to the box that it is dropped on.
@@ -89,7 +88,7 @@ for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     if (!transfer?.types.includes("Files")) return;
     event.preventDefault();
     document.body.classList.toggle("dropping", type === "dragover");
-    if (type === "drop") attempt("Reading the files", () => take(dropped(transfer)));
+    if (type === "drop") attempt("doing.files", () => dropped(transfer).then(takeFiles));
   });
 }
 // Another tab or a command may have changed the class. If that fails, her next click says why.

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { backUp } from "./classes.js";
 import { setup } from "./page.js";
 import { attempt, state, update, useChanges } from "./state.js";
+import { chooseLanguage, language, t } from "./words.js";
 
 /** @import { ComponentChildren as Children } from "preact" */
 
@@ -12,13 +13,18 @@ export function Picture({ name, frame = 0 }) {
   return <img class="picture" src={setup.pictures[name]?.[frame]} alt="" draggable={false} />;
 }
 
+/** What a user wrote, which may run from right to left. @param {{ of: string }} props */
+export function Name({ of }) {
+  return <bdi translate={false}>{of}</bdi>;
+}
+
 /** @param {{ badge: number }} props */
 export function Badge({ badge }) {
-  const lap = Math.floor(badge / setup.badges.length);
-  const frame = badge % setup.badges.length;
+  const lap = Math.floor(badge / setup.pictures.badge.length);
+  const frame = badge % setup.pictures.badge.length;
   return (
     <span class="badge">
-      <img src={setup.pictures.badge[frame]} alt={setup.badges[frame]} draggable={false} />
+      <img src={setup.pictures.badge[frame]} alt={t(`badges.${frame}`)} draggable={false} />
       {lap > 0 && <b>{lap + 1}</b>}
     </span>
   );
@@ -128,7 +134,7 @@ export function ProblemNote() {
         <div class="note bad">
           <Picture name="oops" />
           <p>{state.problem}</p>
-          <Button onClick={() => update({ problem: "" })}>OK</Button>
+          <Button onClick={() => update({ problem: "" })}>{t("buttons.ok")}</Button>
         </div>
       )}
     </div>
@@ -161,7 +167,7 @@ export function Dialog({ title, onSubmit, children }) {
         <div class="row">
           <h2 id="dialog-title">{title}</h2>
           <Button kind="link" onClick={() => show()}>
-            Close
+            {t("buttons.close")}
           </Button>
         </div>
         <ProblemNote />
@@ -201,22 +207,42 @@ export function Step({ title, lead, tools, next, kind = "", children }) {
   );
 }
 
-function Keeping() {
-  const home = state.open?.home;
-  if (state.source) return <p>Nothing is stored yet.</p>;
-  if (home?.kind === "example") return <p>An example: invented children, played by bots.</p>;
-  if (home?.folder) return <p>Saved in your folder “{home.folder.name}”.</p>;
+export function LanguageChoice() {
+  /** What Python has said is in the old language. @param {string} code */
+  function choose(code) {
+    chooseLanguage(code);
+    update({ problem: "", taken: undefined, visits: [] });
+  }
   return (
-    <p>
-      Kept only in this browser, which may erase it.{" "}
-      <Button kind="link" onClick={() => attempt("Saving a backup", backUp)}>
-        Save a backup
-      </Button>
-    </p>
+    <select
+      class="language"
+      aria-label={t("language.label")}
+      value={language}
+      onChange={(event) => choose(event.currentTarget.value)}
+    >
+      {Object.entries(setup.words).map(([code, words]) => (
+        <option key={code} value={code} lang={code}>
+          {`${words["language.name"]}`}
+        </option>
+      ))}
+    </select>
   );
 }
 
-/** @param {string} timer */
-export function timerWords(timer) {
-  return { off: "No timer", 1: "The usual time" }[timer] ?? `${timer} times as long`;
+// Chromium gives all pages that are opened from files one storage between them.
+export const isStorageShared = location.protocol === "file:";
+
+function Keeping() {
+  const home = state.open?.home;
+  if (state.source) return <p>{t("keeping.nothing")}</p>;
+  if (home?.kind === "example") return <p>{t("keeping.example")}</p>;
+  if (home?.folder) return <p>{t("keeping.folder", { folder: home.folder.name })}</p>;
+  return (
+    <p>
+      {t(isStorageShared ? "keeping.shared-browser" : "keeping.browser")}{" "}
+      <Button kind="link" onClick={() => attempt("doing.saving", backUp)}>
+        {t("class.back-up")}
+      </Button>
+    </p>
+  );
 }

@@ -2,35 +2,36 @@
 
 import { useState } from "preact/hooks";
 import { change, closeClass, current, forget } from "./classes.js";
-import { children, setup } from "./page.js";
-import { Badge, Button, Dialog, Field, Note, Select, Step, show, timerWords } from "./parts.jsx";
+import { ListInput } from "./list_input.jsx";
+import { setup } from "./page.js";
+import { Badge, Button, Dialog, Field, Name, Note, Select, Step, show } from "./parts.jsx";
 import { attempt, go } from "./state.js";
-import { ListInput } from "./welcome.jsx";
+import { gameName, rich, t, timerWords } from "./words.js";
 
 /** @import { Pupil } from "./types.js" */
 
 export function Pupils() {
-  const { pupils, isExample } = current().overview;
+  const { pupils, isExample, lesson } = current().overview;
   const adding = (
-    <Dialog title="Add children">
-      <p>A whole new list is fine too: those who are here keep their badges and results.</p>
+    <Dialog title={t("pupils.add")}>
+      <p>{t("pupils.new-list")}</p>
       <ListInput />
     </Dialog>
   );
   return (
     <Step
-      title={`Your class has ${children(pupils.length)}`}
-      lead="They pick their badge before each game. Click a child to set a name, timer or level."
+      title={t("pupils.title", { n: pupils.length })}
+      lead={t("pupils.lead")}
       tools={
         isExample ? (
-          <Button onClick={closeClass}>Start my own class</Button>
+          <Button onClick={closeClass}>{t("pupils.own-class")}</Button>
         ) : (
-          <Button onClick={() => show(adding)}>Add children</Button>
+          <Button onClick={() => show(adding)}>{t("pupils.add")}</Button>
         )
       }
       next={
-        <Button kind="main" onClick={() => go("lesson")}>
-          Choose a lesson
+        <Button kind="main" onClick={() => go(lesson ? "hand-out" : "lesson")}>
+          {t(lesson ? "pupils.hand-out" : "lesson.choose")}
         </Button>
       }
     >
@@ -40,7 +41,7 @@ export function Pupils() {
             <Button kind="pupil" onClick={() => show(<OnePupil pupil={pupil} />)}>
               <Badge badge={pupil.badge} />
               <span>
-                <bdi translate={false}>{pupil.name}</bdi>
+                <Name of={pupil.name} />
                 {pupil.timer !== "lesson" && <small>{timerWords(pupil.timer)}</small>}
               </span>
             </Button>
@@ -56,45 +57,51 @@ function OnePupil({ pupil }) {
   const [name, setName] = useState(pupil.name);
   const [timer, setTimer] = useState(pupil.timer);
   const [levels, setLevels] = useState(/** @type {Record<string, string>} */ ({}));
-  const steps = Array.from({ length: setup.trail }, (_, n) => [`${n + 1}`, `Level ${n + 1}`]);
+  const steps = Array.from({ length: setup.trail }, (_, n) => [
+    `${n + 1}`,
+    t("pupil.level", { n: n + 1 }),
+  ]);
   const changes = { pupil: pupil.id, name: name === pupil.name ? undefined : name, timer, levels };
   return (
     <Dialog
       title={
         <>
-          <Badge badge={pupil.badge} /> <bdi translate={false}>{pupil.name}</bdi>
+          <Badge badge={pupil.badge} /> <Name of={pupil.name} />
         </>
       }
-      onSubmit={() => attempt("Saving", () => change("change", changes))}
+      onSubmit={() => attempt("doing.saving", () => change("change", changes))}
     >
-      {!pupil.canShow && (
-        <Note>A handheld cannot draw this name, so it shows the badge alone.</Note>
-      )}
+      {!pupil.canShow && <Note>{t("pupil.badge-only")}</Note>}
       <div class="pairs">
-        <Field label="Name" value={name} onInput={setName} />
+        <Field label={t("pupil.name")} value={name} onInput={setName} />
         <Select
-          label="Timer"
+          label={t("form.timer")}
           value={timer}
-          options={[["lesson", "As in the lesson"], ...setup.timers.map((t) => [t, timerWords(t)])]}
+          options={[
+            ["lesson", t("pupil.as-lesson")],
+            ...setup.timers.map((one) => [one, timerWords(one)]),
+          ]}
           onChange={setTimer}
         />
         {Object.entries(pupil.levels).map(([game, level]) => (
           <Select
             key={game}
-            label={`${current().overview.gameNames[game]} trail`}
+            label={t("pupil.trail", {
+              game: gameName(game, current().overview.lesson?.form.frost),
+            })}
             value={levels[game] ?? level}
             options={steps}
             onChange={(chosen) => setLevels({ ...levels, [game]: chosen })}
           />
         ))}
       </div>
-      <p>These follow the child to every device, the next time that you hand out.</p>
+      <p>{t("pupil.follows")}</p>
       <div class="row">
         <Button kind="danger" onClick={() => show(<Forget pupil={pupil} />)}>
-          Forget this child
+          {t("pupil.forget")}
         </Button>
         <button type="submit" class="main">
-          Save
+          {t("buttons.save")}
         </button>
       </div>
     </Dialog>
@@ -105,17 +112,14 @@ function OnePupil({ pupil }) {
 export function Forget({ pupil }) {
   return (
     <Dialog
-      title={<>Forget {pupil ? <bdi translate={false}>{pupil.name}</bdi> : "the whole class"}?</>}
+      title={pupil ? rich("forget.child", { name: <Name of={pupil.name} /> }) : t("forget.class")}
     >
-      <p>
-        This erases {pupil ? "the child’s name and results" : "every name and result"} here at once,
-        and from each device the next time that you hand out. <b>It cannot be undone.</b>
-      </p>
-      <p>Howl cannot reach your backups, printouts, or the reports and pages that you saved.</p>
+      <p>{rich(pupil ? "forget.child-means" : "forget.class-means")}</p>
+      <p>{t("forget.beyond")}</p>
       <div class="row">
-        <Button onClick={() => show()}>Cancel</Button>
-        <Button kind="danger" onClick={() => attempt("Erasing", () => forget(pupil?.id))}>
-          Erase for good
+        <Button onClick={() => show()}>{t("buttons.cancel")}</Button>
+        <Button kind="danger" onClick={() => attempt("doing.erasing", () => forget(pupil?.id))}>
+          {t("forget.agree")}
         </Button>
       </div>
     </Dialog>

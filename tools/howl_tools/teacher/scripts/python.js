@@ -2,12 +2,9 @@
 
 import { Problem, part } from "./page.js";
 import { unpack } from "./unpack.js";
+import { language, t } from "./words.js";
 
 /** @import { Answer, Bytes, Services } from "./types.js" */
-
-const NO_PYTHON =
-  "Howl could not start. Download this file again, and open it in an up-to-date " +
-  "Chrome, Edge, Firefox or Safari.";
 
 /** @type {Worker} */
 let worker;
@@ -44,7 +41,7 @@ async function start() {
 
 export const started = start().catch((error) => {
   console.error(error);
-  throw new Problem(NO_PYTHON);
+  throw new Problem(t("problems.no-python"));
 });
 
 /** @type {Promise<unknown>} */
@@ -56,7 +53,7 @@ let queue = Promise.resolve();
  * @param {{ stored?: Bytes, folder?: string, services?: Services }} [where] else on a new class
  */
 export function callPython(call, options, { stored, folder = "", services } = {}) {
-  const message = { call, options, stored, folder, isVisit: Boolean(services) };
+  const message = { call, options, stored, folder, language, isVisit: Boolean(services) };
   const answer = queue.then(() => started).then(() => send(message, services));
   queue = answer.catch(() => {});
   return answer.then((said) => {

@@ -1,87 +1,132 @@
 // The Report and print step.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { current, run } from "./classes.js";
+import { goToNextLesson, lessonName, weekOf } from "./drafts.js";
 import { download, printPage } from "./files.js";
-import { Button, Picture, Select, Step, Tick } from "./parts.jsx";
-import { attempt, go, working } from "./state.js";
+import { Button, Choice, Picture, Select, Step, Tick } from "./parts.jsx";
+import { attempt, state, update, working } from "./state.js";
+import { dayName, gameName, t } from "./words.js";
 
 // Its links stay inside the frame, its answers fit a small screen, and charts are drawn when seen.
 const FRAMED = `<head><base href="about:srcdoc">
 <style>:root { font-size: clamp(13px, 3vh, 16px) !important; }
 article, #class { content-visibility: auto; contain-intrinsic-size: auto 20rem; }</style>`;
-const SIZES = [
-  ["a4", "A4"],
-  ["letter", "Letter"],
-];
 
 export function Report() {
   const { overview } = current();
   const [report, setReport] = useState("");
-  const [size, setSize] = useState(/-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
+  const [lesson, setLesson] = useState(overview.lesson?.id);
+  const frame = useRef(/** @type {HTMLIFrameElement | null} */ (null));
+  const { paper: size } = state;
   const [lowInk, setLowInk] = useState(false);
   useLayoutEffect(() => {
-    working("Writing the report", async () => setReport(await run("report")));
-  }, [overview]);
+    working("doing.report", async () => setReport(await run("report", { lesson })));
+  }, [overview, lesson]);
   /** @param {string} part */
   const print = (part) =>
-    attempt("Laying it out", async () =>
+    attempt("doing.layout", async () =>
       printPage(await run("paper", { part, size, low_ink: lowInk })),
     );
+  const cutOuts = (/** @type {string} */ game) =>
+    t("papers.cut-outs", { game: gameName(game, overview.lesson?.form.frost) });
   const papers = [
-    ["badges", "badge", "Badge cards"],
-    ["guide", "learn", "Lesson guide"],
-    ["wolf", "wolf-small", `${overview.gameNames.wolf} cut-outs`],
-    ["wendigo", "wendigo-small", `${overview.gameNames.wendigo} cut-outs`],
+    ["badges", "badge", t("papers.badges")],
+    ["guide", "learn", t("papers.guide")],
+    ["wolf", "wolf-small", cutOuts("wolf")],
+    ["wendigo", "wendigo-small", cutOuts("wendigo")],
   ];
-  const file = `Howl report ${overview.name}`;
+  const file = t("reading.file", { name: overview.name });
   return (
     <Step
       kind="report"
-      title="The report"
+      title={t("reading.title")}
       tools={
         report && (
           <>
-            <Button onClick={() => attempt("Laying it out", () => printPage(report))}>
-              Print the report
+            <Button onClick={() => attempt("doing.layout", () => printPage(report))}>
+              {t("reading.print")}
             </Button>
-            <Button onClick={() => download(`${file}.html`, report)}>Save it</Button>
+            <Button onClick={() => download(`${file}.html`, report)}>{t("reading.save")}</Button>
             <Button
               onClick={() =>
-                attempt("Writing the spreadsheet", async () =>
+                attempt("doing.spreadsheet", async () =>
                   download(`${file}.csv`, await run("spreadsheet")),
                 )
               }
             >
-              Spreadsheet
+              {t("reading.spreadsheet")}
             </Button>
           </>
         )
       }
       next={
-        <Button kind="main" onClick={() => go("lesson")}>
-          Choose the next lesson
+        <Button kind="main" onClick={goToNextLesson}>
+          {t("reading.next")}
         </Button>
       }
     >
+      {overview.taught.some(({ id }) => id !== overview.lesson?.id) && (
+        <fieldset class="chips lessons">
+          <legend class="unseen">{t("reading.lessons")}</legend>
+          {overview.taught.length > 1 && (
+            <Button
+              onClick={() =>
+                frame.current?.contentDocument?.getElementById("half-term")?.scrollIntoView()
+              }
+            >
+              {t("report.half-term")}
+            </Button>
+          )}
+          {!overview.lesson && (
+            <Choice group="lesson" on={!lesson} onChoose={() => setLesson(undefined)}>
+              {t("lesson.free-play")}
+            </Choice>
+          )}
+          {[...overview.taught].reverse().map((one) => (
+            <Choice
+              key={one.id}
+              group="lesson"
+              on={one.id === lesson}
+              onChoose={() => setLesson(one.id)}
+            >
+              {lessonName(one)} {one.day && !weekOf(one.week) && <small>{dayName(one.day)}</small>}
+            </Choice>
+          ))}
+        </fieldset>
+      )}
       <div class="beside">
         <div class="sheet">
-          {report && <iframe title="The report" srcdoc={report.replace("<head>", FRAMED)} />}
+          {report && (
+            <iframe
+              ref={frame}
+              title={t("reading.title")}
+              srcdoc={report.replace("<head>", FRAMED)}
+            />
+          )}
         </div>
         <section class="card papers">
-          <h2>To print</h2>
+          <h2>{t("papers.title")}</h2>
           {papers.map(([part, picture, words]) => (
             <Button key={part} kind="pupil" onClick={() => print(part)}>
               <Picture name={picture} /> {words}
             </Button>
           ))}
           <div class="row">
-            <Select label="Paper" value={size} options={SIZES} onChange={setSize} />
+            <Select
+              label={t("papers.size")}
+              value={size}
+              options={[
+                ["a4", "A4"],
+                ["letter", t("papers.letter")],
+              ]}
+              onChange={(paper) => update({ paper })}
+            />
             <Tick on={lowInk} onChange={setLowInk}>
-              Low ink
+              {t("papers.low-ink")}
             </Tick>
           </div>
-          <small>Cut-outs: on card, at actual size, double-sided on the long edge.</small>
+          <small>{t("papers.how")}</small>
         </section>
       </div>
     </Step>

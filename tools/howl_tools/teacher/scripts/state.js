@@ -2,8 +2,9 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Problem } from "./page.js";
+import { t } from "./words.js";
 
-/** @import { Home, Known, Overview, Source, Taken, Visit } from "./types.js" */
+/** @import { Draft, Home, Known, Overview, Source, Taken, Visit } from "./types.js" */
 
 export const state = {
   /** @type {Known[]} */
@@ -13,9 +14,12 @@ export const state = {
   step: "class",
   /** @type {Source | undefined} a class list that she is checking */
   source: undefined,
+  /** @type {Draft | undefined} a lesson that she has looked at or picked, and not yet started */
+  draft: undefined,
+  paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
   /** @type {import("preact").VNode | undefined} */
   dialog: undefined,
-  /** @type {string[]} what she is waiting for */
+  /** @type {string[]} the codes of what she is waiting for */
   working: [],
   problem: "",
   /** @type {Map<number, string>} by number, the step at which a handheld last got its tick */
@@ -55,7 +59,7 @@ export function go(step) {
 export function inWords(error) {
   if (error instanceof Problem) return error.message;
   console.error(error);
-  return "Something went wrong in Howl, and that step was not done. Reload the page and try again.";
+  return t("problems.bug");
 }
 
 /**

@@ -7,15 +7,16 @@ export interface Setup {
   /** The game's, which may be relative to the page's own. Empty if it is not known. */
   address: string;
   pictures: Record<string, string[]>;
-  badges: string[];
+  /** By language and code. */
+  words: Record<string, Record<string, string | Record<string, string>>>;
   games: Record<string, Game>;
   gameOrder: string[];
-  ages: [string, Partial<LessonForm>][];
-  roles: Record<string, string>;
+  weeks: Week[];
   timers: string[];
   lights: string[];
   trail: number;
-  languages: Record<string, string>;
+  /** The children’s. */
+  languages: Record<string, { name: string; isOnHandhelds: boolean }>;
   usual: LessonForm;
   /** `files` has the name of a UF2 for each chip that fits. */
   boards: { name: string; title: string; files: Record<string, string> }[];
@@ -24,12 +25,10 @@ export interface Setup {
 }
 
 export interface Game {
-  name: string;
-  frostName: string;
-  blurb: string;
+  hasFrostName: boolean;
   picture: [string, number];
-  modes: { id: string; words: string; picture: [string, number] }[];
-  levels: string[];
+  modes: { id: string; picture: [string, number] }[];
+  levels: number;
   level: string;
   roles: string[];
   isTimed: boolean;
@@ -38,6 +37,37 @@ export interface Game {
 export type Switch = "lock" | "guided" | "sameDeal" | "sound" | "calm" | "left" | "frost";
 export type LessonForm = Record<Switch, boolean> &
   Record<"game" | "mode" | "level" | "role" | "timer" | "light" | "language" | "code", string>;
+
+export interface Week {
+  id: string;
+  age: string;
+  number: number;
+  lesson: Partial<LessonForm>;
+  picture: string;
+  /** Each part's picture, and the codes of its heading and its text. */
+  card: [string, string, string][];
+}
+
+export interface Draft {
+  form: LessonForm;
+  week?: string;
+}
+
+export interface Taught extends Draft {
+  id: string;
+  code: string;
+  day?: string;
+  isPlayed: boolean;
+}
+
+/** What restoring a backup would change. The first two have names, and the next two count results. */
+export interface Differences {
+  leaving: string[];
+  returning: string[];
+  lost: number;
+  gained: number;
+  isOtherLesson: boolean;
+}
 
 export interface Pupil {
   id: string;
@@ -53,8 +83,11 @@ export interface Overview {
   name: string;
   isExample: boolean;
   pupils: Pupil[];
-  lesson?: { id: string; code: string; form: LessonForm };
-  gameNames: Record<string, string>;
+  lesson?: Taught;
+  /** Oldest first, with the current one. */
+  taught: Taught[];
+  /** The ids that it had before it was forgotten. */
+  forgot: string[];
   devices: { number: number; seen: string }[];
   results: number;
 }
@@ -71,7 +104,7 @@ export interface Corrections {
   answers?: Record<string, boolean>;
   encoding?: string;
   leaveOut?: number[];
-  /** The messages of the doubts to which she has said that all is right. */
+  /** The keys of the doubts to which she has said that all is right. */
   kept?: string[];
   mend?: boolean;
 }
@@ -106,8 +139,8 @@ export interface Review {
   sheet?: string;
   used?: string[];
   lines: Line[];
-  doubts: { message: string; mustAsk: boolean; answers: WayOut[] }[];
-  questions: { key: string; listed: string; name: string; badge: number }[];
+  doubts: { key: string; message: string; mustAsk: boolean; answers: WayOut[] }[];
+  questions: { key: string; full: string; name: string; badge: number }[];
   renamed: [string, string][];
   mended: [string, string][];
   absent: string[];
@@ -137,7 +170,7 @@ export interface Shown {
 export interface Taken {
   files: number;
   tally: Tally;
-  problems: { name: string; why: string }[];
+  problems: { name: string; why: string; otherClass?: string }[];
 }
 
 /** What Python may ask of the page in the middle of a visit. False means that it failed. */
@@ -168,7 +201,11 @@ export interface Home {
 
 /** A class that this browser remembers. */
 export interface Known {
+  /** It starts with the time at which it was added. */
   key: string;
+  /** Howl 1.1 stored neither of these two. */
+  children?: number;
+  forgot?: string[];
   id: string;
   name: string;
   folder?: FileSystemDirectoryHandle;

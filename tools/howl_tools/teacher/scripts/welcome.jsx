@@ -1,13 +1,14 @@
 // The first screen: a class that she has, or a new one.
 
-import { useState } from "preact/hooks";
 import { About } from "./about.jsx";
-import { openExample, openFolder, openKnown, restore } from "./classes.js";
+import { openExample, openFolder, openKnown } from "./classes.js";
 import { FILE, hasFolders } from "./homes.js";
-import { takeList } from "./list_review.jsx";
+import { ListInput } from "./list_input.jsx";
 import { setup } from "./page.js";
-import { Button, Dialog, FileButton, Picture, show } from "./parts.jsx";
-import { attempt, state, update } from "./state.js";
+import { Button, Dialog, FileButton, LanguageChoice, Name, Picture, show } from "./parts.jsx";
+import { restore } from "./restore.jsx";
+import { attempt, state } from "./state.js";
+import { language, moment, rich, t } from "./words.js";
 
 export function Welcome() {
   const { known } = state;
@@ -16,10 +17,12 @@ export function Welcome() {
       <div class="hello">
         <h1>
           <img src={setup.pictures.logo[0]} alt="Howl" />
-          for teachers
+          {t("welcome.for")}
         </h1>
-        <p>Two memory games for your class, from age 4. No reading is needed.</p>
-        <p class="promise">No account, no internet. No child’s name leaves this computer.</p>
+        <p>{t("welcome.what")}</p>
+        <p class="promise">{t("welcome.promise")}</p>
+        <LanguageChoice />
+        {language !== "en" && <small>{t("language.note")}</small>}
         <div class="friends">
           <Picture name="wendigo" />
           <Picture name="wolf" />
@@ -28,31 +31,25 @@ export function Welcome() {
       <div class="stack">
         {known.length > 0 && (
           <section class="card">
-            <h2>Welcome back</h2>
+            <h2>{t("welcome.back")}</h2>
             <div class="row start">
               {known.map((one) => (
-                <Button
-                  key={one.key}
-                  kind="main"
-                  onClick={() => attempt("Opening the class", () => openKnown(one))}
-                >
-                  Open <bdi translate={false}>{one.name}</bdi>
-                </Button>
+                <KnownClass key={one.key} known={one} />
               ))}
             </div>
           </section>
         )}
         <section class="card">
-          <h2>{known.length ? "Or start another class" : "Start with your class list"}</h2>
+          <h2>{known.length ? t("welcome.another") : t("welcome.start")}</h2>
           <ListInput isMain={!known.length} />
         </section>
         <div class="row start">
-          <Button onClick={() => attempt("Opening the example", openExample)}>
-            See an example class
+          <Button onClick={() => attempt("doing.opening", openExample)}>
+            {t("welcome.example")}
           </Button>
-          <Button onClick={() => show(<OpenClass />)}>Open a saved class</Button>
+          <Button onClick={() => show(<OpenClass />)}>{t("welcome.saved")}</Button>
           <Button kind="link light" onClick={() => show(<About />)}>
-            About
+            {t("welcome.about")}
           </Button>
         </div>
       </div>
@@ -60,64 +57,38 @@ export function Welcome() {
   );
 }
 
-/** @param {{ isMain?: boolean }} props */
-export function ListInput({ isMain = true }) {
-  const [text, setText] = useState("");
+/** Classes of one name are told apart by the rest. @param {{ known: import("./types.js").Known }} props */
+function KnownClass({ known }) {
+  const { key, name, children, folder } = known;
+  const hasNamesake = state.known.some((other) => other !== known && other.name === name);
+  const about = [
+    children !== undefined && t("class.children", { n: children }),
+    hasNamesake && (folder ? folder.name : t("welcome.in-browser")),
+    hasNamesake && t("welcome.added", { when: moment(Number.parseInt(key, 10)) }),
+  ];
   return (
-    <>
-      <div class="drop">
-        <FileButton
-          kind={isMain ? "main" : "plain"}
-          onFiles={([file]) => attempt("Reading the file", () => takeList(file))}
-        >
-          Choose your class list
-        </FileButton>
-        <p>or drop it here: a spreadsheet, or any list from your school’s system</p>
-      </div>
-      <div class="paste">
-        <label class="field">
-          <span>Or paste or type the names, one on each line</span>
-          <textarea
-            rows={isMain ? 3 : 2}
-            dir="auto"
-            spellcheck={false}
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
-        </label>
-        <Button
-          kind={text.trim() ? "main" : "plain"}
-          disabled={!text.trim()}
-          onClick={() => update({ source: { text }, dialog: undefined, problem: "" })}
-        >
-          Use these names
-        </Button>
-      </div>
-    </>
+    <Button kind="main" onClick={() => attempt("doing.opening", () => openKnown(known))}>
+      {rich("welcome.open", { name: <Name of={name} /> })}{" "}
+      <small>{about.filter(Boolean).join(" · ")}</small>
+    </Button>
   );
 }
 
 function OpenClass() {
   return (
-    <Dialog title="Open a saved class">
+    <Dialog title={t("welcome.saved")}>
       <div class="row start">
         {hasFolders && (
-          <Button kind="main" onClick={() => attempt("Opening the class", openFolder)}>
-            Choose its folder
+          <Button kind="main" onClick={() => attempt("doing.opening", openFolder)}>
+            {t("welcome.folder")}
           </Button>
         )}
-        <FileButton onFiles={([file]) => attempt("Reading the backup", () => restore(file))}>
-          Restore a backup
+        <FileButton onFiles={([file]) => attempt("doing.files", () => restore(file))}>
+          {t("class.restore")}
         </FileButton>
       </div>
-      <h3>Was it made with Howl’s commands?</h3>
-      {hasFolders ? (
-        <p>
-          Choose its folder, and the page and the commands share it. The browser may not open the
-          commands’ usual folder, so move that into Documents first. It is here:
-        </p>
-      ) : (
-        <p>Restore its file {FILE}, which makes a copy in this browser. It is usually here:</p>
-      )}
+      <h3>{t("welcome.commands")}</h3>
+      {hasFolders ? <p>{t("welcome.share")}</p> : <p>{t("welcome.copy", { file: FILE })}</p>}
       <dl>
         <dt>Windows</dt>
         <dd>%LOCALAPPDATA%\howl\class</dd>

@@ -9,13 +9,14 @@ sys.path.append("/packages")
 from pyodide.ffi import run_sync, to_js
 from howl_tools.teacher.calls import dispatch
 
-def answer(call, options, stored, folder, serve):
+def answer(call, options, stored, folder, language, serve):
     def page(*request):
         reply = run_sync(serve(*map(to_js, request)))
         return reply.to_py() if hasattr(reply, "to_py") else reply
 
     options = options.to_py() | ({"page": page} if serve else {})
-    return dispatch.answer(call, options, None if stored is None else stored.to_py(), folder)
+    stored = None if stored is None else stored.to_py()
+    return dispatch.answer(call, options, stored, folder, language)
 
 dispatch.warm_up()
 answer
@@ -62,7 +63,7 @@ self.onmessage = async ({ data }) => {
       answer = await start(data.parts);
       return postMessage({ answer: {} });
     }
-    const given = [data.call, data.options, data.stored, data.folder];
+    const given = [data.call, data.options, data.stored, data.folder, data.language];
     const said = data.isVisit
       ? await answer.callPromising(...given, serve)
       : answer(...given, undefined);
