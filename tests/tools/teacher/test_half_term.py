@@ -9,13 +9,14 @@ from howl.engine import records
 from howl_tools.words import words_in
 from teacher_kit import SMALL, TeacherTab
 
-NAMES = """Ada Bruno Carla Darío Elena Fermín Gala Hugo Inés Jon Karim Lola Marc Nora Óscar Paula
+_NAMES = """Ada Bruno Carla Darío Elena Fermín Gala Hugo Inés Jon Karim Lola Marc Nora Óscar Paula
 Quim Rocío Saúl Tania Unai Vera Wenceslao Ximena Yago Zoe Maximiliane-Josephine Konstantinos
-Wolfgangamadeusmozart Ana""".split()
+Wolfgangamadeusmozart Ana"""
+NAMES = _NAMES.split()
 
 
 def results_file(folder, games):
-    """A tablet's file. `games` has, by name, the terms of a result; the lesson is the current one."""
+    """A tablet's file. `games` has, by name, how a result differs from one of this lesson."""
     teacher = Teacher(folder)
     ids, lesson = teacher.ids(), teacher.read("lesson")
     usual = {"variant": (lesson.game, lesson.mode, lesson.level), "lesson": lesson.first}
@@ -73,6 +74,7 @@ class Speaker:
 
     def fits(self):
         scrolls = "(body) => body.scrollHeight - body.clientHeight"
+        assert self.tab.page.locator("header").bounding_box()["height"] < 70
         assert self.tab.page.locator(".body").evaluate(scrolls) <= 0
 
 
