@@ -176,7 +176,7 @@ def test_the_answers_for_thirty_pupils_fit_one_sheet(room, language):
     for words in (*names, "Ada", "Ben", "Cy"):
         assert words in first
     warning = words_in(language).say("report.warning").replace("**", "")
-    assert warning in " ".join(first.split())
+    assert "".join(warning.split()) in "".join(first.split())
 
 
 def test_what_is_not_playing_the_lesson_is_said(room):

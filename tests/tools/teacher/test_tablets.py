@@ -109,8 +109,7 @@ def test_three_lessons_go_out_and_come_back_with_no_file(tab, browser, address, 
             tab.look("4-camera")
         tab.clicks = 2  # opening the class, and showing the code large
         tab.click("Read the report", "Choose the next lesson")
-        tab.choose("My own")
-        tab.choose("Mr. Wolf" if game == "wendigo" else "Wendigo")
+        tab.choose("4 to 5" if game == "wendigo" else "8 or more")
         tab.click("Start this lesson")
         assert tab.clicks <= 6
 

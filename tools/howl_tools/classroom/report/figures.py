@@ -147,30 +147,24 @@ class Figures:
         kind = _kind(result, players, result.seed >= 0 and any(deal in p.deals for p in players))
         played, heading = Played(result, kind), Heading(kind, *variant[:2], difficulty(result))
         taught = self._lesson_of(result)
-        during = not self.taught or taught is self.taught
-        its_game = taught is not None and _is_its_game(taught.lesson, result)
-        came_late = (
-            self.taught and result.lesson is not None and result.arrival in self.taught.arrivals
-        )
-        counts = kind not in ("guided", "left")
+        in_lesson = self._as_seen_from_lesson(result, kind, taught)
+        counts = taught and _is_its_game(taught.lesson, result) and kind not in ("guided", "left")
 
         self.last_day = max(self.last_day or result.day, result.day)
         self.scores.add(heading, result)
-        self.inferred += bool(self.lesson and during and result.lesson is None)
+        self.inferred += bool(taught and taught is self.taught and result.lesson is None)
         if kind in (*OWN, "team"):
             whose = "team" if result.team else "own"
             for measure in WORDS[result.game].measures:
                 self.spreads[measure, whose][measured(measure, result)] += 1
         for player in players:
-            player.add(played, heading, during and (its_game or not self.taught))
+            player.add(played, heading, in_lesson == kind)
             if kind != "guided":
                 player.deals.add(deal)
-            if taught and its_game and counts:
+            if taught and counts:
                 player.finished[taught.lesson.first] += 1
-            if during:
-                player.in_lesson[kind if its_game or not self.taught else "other"] += 1
-            elif came_late:
-                player.in_lesson["earlier"] += 1
+            if in_lesson:
+                player.in_lesson[in_lesson] += 1
         for pupil, place in zip(result.who, result.places, strict=False):
             if pupil in self.pupils:
                 self.pupils[pupil].stood(result.game, place)
@@ -178,6 +172,15 @@ class Figures:
 
     def players(self, taught: Taught) -> int:
         return sum(taught.lesson.first in pupil.finished for pupil in self.pupils.values())
+
+    def _as_seen_from_lesson(self, result: Result, kind: str, own: Taught | None) -> str | None:
+        """A key of `Progress.in_lesson`, or None if it has nothing to do with that lesson."""
+        if not self.taught:
+            return kind
+        if own is self.taught:
+            return kind if _is_its_game(self.taught.lesson, result) else "other"
+        came_late = result.lesson is not None and result.arrival in self.taught.arrivals
+        return "earlier" if came_late else None
 
     def _lesson_of(self, result: Result) -> Taught | None:
         if result.lesson is not None:

@@ -72,12 +72,10 @@ def letters(names: str, encodings: list[str]) -> Doubt:
     for encoding in encodings[1:]:
         other = tidy(data.decode(encoding, "replace"))
         if other != names and oddness(other) <= max(0, oddness(names)):
-            others.setdefault(
-                other, Answer(message("doubts.read-as", names=other), encoding=encoding)
-            )
-    return Doubt(
-        About.ENCODING, message("doubts.letters", names=names), answers=tuple(others.values())[:4]
-    )
+            answer = Answer(message("doubts.read-as", names=other), encoding=encoding)
+            others.setdefault(other, answer)
+    said = message("doubts.letters", names=names)
+    return Doubt(About.ENCODING, said, answers=tuple(others.values())[:4])
 
 
 def in_doubt(table: Table, reading: Reading, order: Doubt | None) -> Iterator[Doubt]:

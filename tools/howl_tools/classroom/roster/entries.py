@@ -60,9 +60,8 @@ class Entries:
         if not whole:
             if headings.key(cell(table.head, first)) == "nom":
                 capitals = all(map(str.isupper, table.values(first)))
-                self.doubts.append(
-                    Doubt(About.NAME_ORDER, message("doubts.nom"), must_ask=capitals)
-                )
+                doubt = Doubt(About.NAME_ORDER, message("doubts.nom"), must_ask=capitals)
+                self.doubts.append(doubt)
             return 0
         if any("," in text or len(set(map(str.isupper, text.split()))) > 1 for text in whole):
             return 0
@@ -72,9 +71,8 @@ class Entries:
         code = "doubts.is-surname" if guess else "doubts.is-first-name"
         other = message("doubts.first-name-first" if guess else "doubts.surname-first")
         doubt = message(code, name=whole[-1][:40], word=whole[-1].split()[0][:40])
-        self.order = Doubt(
-            About.NAME_ORDER, doubt, answers=(Answer(other, surname_first=not guess),)
-        )
+        swap = Answer(other, surname_first=not guess)
+        self.order = Doubt(About.NAME_ORDER, doubt, answers=(swap,))
         self.doubts += [self.order] * (custom or capitals)
         return int(guess)
 
