@@ -28,11 +28,10 @@ class TextArtist(Artist):
     def line(
         self, numbers: "bytes | list[int]", x: int, y: int, size: int, tint: int
     ) -> "list[int]":
-        widths, room, width, text = self.widths(size), self.room(x), 0, ""
-        for number in numbers:
-            if width + widths[number] > room:
-                break
-            width, text = width + widths[number], text + self._letters[size][number]
+        widths = self.widths(size)
+        while (width := sum([widths[number] for number in numbers])) > self.room(x):
+            numbers = numbers[:-1]
+        text = "".join([self._letters[size][number] for number in numbers])
         middle = x + width % 8 / 8  # a line starts on a whole pixel, as on a handheld
         line = text, middle, y + BASELINES[size], size, tint
         if line not in self._items:
