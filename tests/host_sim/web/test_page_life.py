@@ -15,7 +15,7 @@ from howl_tools.runtimes.web_assets import PARTS
 from web_kit import CAMP, FARM, PHONE, Player
 
 LOOKS = """[...document.querySelectorAll("#scene > *, #sky > *, #confetti > *")]
-  .map((node) => [(node.querySelector("use") ?? node).getAttribute("href"), node.outerHTML])"""
+  .map((node) => [node.querySelector("[data-art]")?.dataset.art, node.outerHTML])"""
 NO_VOICE = """Object.defineProperty(window, "speechSynthesis", { value: undefined });
 window.pitches = [];
 OscillatorNode.prototype.start = function () { pitches.push(this.frequency.value); };
@@ -52,9 +52,7 @@ def what_moves(tab, ms=6000):
     before, moved = tab.run(LOOKS), set()
     for _ in range(ms // 160):
         now = tab.run(f"advance(160), {LOOKS}")
-        moved |= {
-            name.removeprefix("#art-") for name, look in now if name and [name, look] not in before
-        }
+        moved |= {name for name, look in now if name and [name, look] not in before}
     return moved
 
 
@@ -109,6 +107,15 @@ def test_a_phone_shows_whose_turn_it_is_below_the_picture(visit):
     player.start("wolf", "basic", seats=2)
     badge, picture = (tab.page.locator(it).bounding_box() for it in ("#turn svg", "#screen"))
     assert picture["y"] + picture["height"] <= badge["y"] <= PHONE[1] - badge["height"]
+
+
+def test_it_asks_for_every_frame_only_while_something_is_happening(visit):
+    tab = visit()
+    tab.wait(1100)
+    assert not tab.run("howl.isBusy()")
+    tab.finger("down", 120, 20)
+    assert tab.run("advance(20), howl.isBusy()")
+    assert not tab.run("advance(400), howl.isBusy()")
 
 
 def test_asleep_it_asks_for_no_frames_until_it_is_touched(visit):

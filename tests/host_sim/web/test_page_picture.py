@@ -18,7 +18,7 @@ LAY_OUT = f"""(scenes) => {{
   for (const items of scenes) {{
     howl.output.picture.show({{ items, screen: 0, still: true, level: 0, mood: "" }});
     copies.append(document.querySelector("#scene").cloneNode(true));
-    const backdrop = document.querySelector("#scenery > .shown > svg");
+    const backdrop = document.querySelector("#scenery > .shown > [data-art^=bg-]");
     copies.lastChild.prepend(backdrop?.cloneNode(true) ?? "");
     copies.lastChild.style = "width: 240px; height: 240px; zoom: 2";
   }}
@@ -30,8 +30,8 @@ LAY_OUT = f"""(scenes) => {{
 WATCH = """window.moved = new Set();
 const set = Element.prototype.setAttribute;
 Element.prototype.setAttribute = function (name, value) {
-  const isMoving = name === "transform" && value.includes(") ");
-  if (isMoving) moved.add(this.getAttribute("href").slice("#art-".length).split(".")[0]);
+  const isMoving = name === "transform" && value.includes(") ") && !this.dataset.art;
+  if (isMoving) moved.add(this.firstChild.dataset.art.split(".")[0]);
   set.call(this, name, value);
 };"""
 
@@ -117,7 +117,7 @@ def test_a_hidden_tab_keeps_no_secret_even_with_no_more_frames(visit):
     player = Player(tab := visit())
     start(player, "friend")
     gallery.until(player, "prowl")
-    secret = tab.page.locator('#scene [href="#art-wendigo-tiny"], #scene [href^="#art-scout."]')
+    secret = tab.page.locator('#scene [data-art="wendigo-tiny"], #scene [data-art^="scout."]')
     assert secret.count()
     tab.set_hidden(True)
     assert not secret.count() and tab.page.inner_text("#prompt") == "Pause."

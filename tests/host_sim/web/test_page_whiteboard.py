@@ -37,9 +37,10 @@ def test_a_class_calls_squares_holds_the_clock_and_reads_the_clues(visit, size):
     assert "".join(page.locator("#marks text").all_text_contents()) == "ABCDEF123456"
     page.tap('#split [value="5"]')
     until(teacher, lambda: teacher.showing == "day" and len(teacher.match.rules.clues) == 4, 0)
-    assert teacher.agrees() and page.locator("#marks use").count() == 5
+    assert teacher.agrees() and page.locator("#marks [data-art]").count() == 5
     assert page.inner_text("#board-heading") == "Day 4"
     assert page.locator("#board-clues li").count() == 4
+    assert page.locator("#board-clues path").first.is_visible()
 
     page.tap("#hold")
     tab.wait(20)

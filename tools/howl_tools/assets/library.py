@@ -42,7 +42,7 @@ class Picture:
 
     @property
     def symbol(self) -> str:
-        """Its id in `definitions`."""
+        """Its id in `elements`."""
         return _REFERENCE.findall(self.body)[0]
 
     def svg(self) -> str:
@@ -88,11 +88,9 @@ def _parts() -> dict[str, str]:
     return {name: _markup(element) for name, (_, element) in _elements().items()}
 
 
-def definitions() -> str:
-    """Every picture and part, once."""
-    elements = [element for _, element in _elements().values()]
-    inner = {child for element in elements for child in element.iterfind(".//*[@id]")}
-    return "".join(_markup(element) for element in elements if element not in inner)
+def elements() -> dict[str, ElementTree.Element]:
+    """Every picture and part, by its id."""
+    return {name: element for name, (_, element) in _elements().items()}
 
 
 @cache

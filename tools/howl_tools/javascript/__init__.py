@@ -23,7 +23,7 @@ _BROWSERS = "chrome104,firefox104,safari15.4"  # the oldest that docs/web.md nam
 
 def bundle(entry: Path) -> str:
     """A module and all that it imports, as one module that is safe inside a <script> element."""
-    options = ["--bundle", "--format=esm", "--minify", "--charset=utf8", f"--target={_BROWSERS}"]
+    options = ["--bundle", "--format=esm", "--minify", f"--target={_BROWSERS}"]
     options += ["--jsx=automatic", "--jsx-import-source=preact"]
     roots = packages(), Path(howl_sim.__file__).parents[1]  # the pages share some scripts
     ran = subprocess.run(

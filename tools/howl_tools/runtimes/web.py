@@ -53,15 +53,13 @@ def game_page(*, is_site: bool = False) -> bytes:
     }
     files = _modules() | {f"words/{name}.json": text.encode() for name, text in words.items()}
     files["howl.pack"] = web_assets.pack_without_pixels()
+    drawings, clips = web_assets.drawings()
     templates = jinja2.Environment(
         autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined
     )
     page = templates.from_string(_part("page.html")).render(
-        setup={
-            "profile": load_board(DEFAULT_BOARD),
-            "art": web_assets.art(),
-            "languages": [*words],
-        },
+        setup={"profile": load_board(DEFAULT_BOARD), "languages": [*words]},
+        art=json.dumps(web_assets.art(), separators=(",", ":")),
         is_site=is_site,
         no_class=NO_CLASS,
         words=json.loads(words["en"])["page"],
@@ -72,13 +70,15 @@ def game_page(*, is_site: bool = False) -> bytes:
         .replace(_BROWSER_NAME, "var userAgent;"),
         scripts=javascript.bundle(PARTS / "scripts" / "main.js"),
         styles="".join(_part(f"styles/{name}.css") for name in _STYLES),
-        sheet=web_assets.sheet(),
+        drawings=drawings,
+        clips=clips,
+        pictures=library.pictures(),
         font=web_assets.font("".join(words.values())),
         icon="data:image/svg+xml," + quote(library.pictures()["wolf-small"][0].svg(), safe=" =/:,"),
         licences=_licences(),
         version=metadata.version("howl"),
     )
-    return page.encode()
+    return page.encode("ascii", "xmlcharrefreplace")  # which a browser decodes much faster
 
 
 def _part(name: str) -> str:

@@ -4,8 +4,10 @@ import base64
 import io
 import re
 import struct
+from functools import cache
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
@@ -14,6 +16,7 @@ import howl_sim
 from howl.render.pack import TINTS, Pack
 from howl.ui.artist import FONTS
 from howl_tools.assets import fonts, games, library, typeface, wording
+from howl_tools.assets.flat import Flattener
 from howl_tools.assets.pack import pack_path
 from howl_tools.errors import HowlError
 from howl_tools.letters import DEVICE_LETTERS
@@ -21,13 +24,13 @@ from howl_tools.text_files import read_toml
 
 PARTS = Path(howl_sim.__file__).parent / "web"
 _FONTS = (fonts.TINY, fonts.SMALL, fonts.BIG, fonts.HUGE)
-# These work only where they are laid out, which the pictures are not until a scene uses them.
-_CLIPS = re.compile(r"<(clipPath|mask|filter|pattern|\w+Gradient)\b.*?</\1>")
+_BITS = re.compile(r'(m[-\d. ]+)([cqlmz][^"]*)')  # a path's start, and the rest of its outline
 
 # How a picture arrives within one screen. A scout never moves, since that is the secret.
 _MOTIONS = {
     "glide": "ring-barn ring-camp ring-cover ring-hay pin wendigo barn-big",
     "walk": "animal",  # it glides if it was somewhere else, and otherwise flips over
+    "carry": "animal-big",  # it goes straight where her finger does
     "creep": "wolf-small",
     "trot": "whole whole-small",
     "bounce": "whole-lifted whole-small-lifted camper camper-small heart",
@@ -41,19 +44,30 @@ _USUAL_GROUNDS = ("bg-plain", "bg-day", "bg-farm", "hearth", "bg-field", "bg-nig
 _LIVING = "cover wendigo wolf hiding party picnic scouts-home whole whole-small campfire-big fire"
 
 
-def sheet() -> str:
-    """Every picture, part and surround in one <defs>, and their clips in a second."""
-    markup = library.definitions() + (PARTS / "surrounds.svg").read_text("utf-8")
-    # Crisp edges save the handheld's flash, and titles would show as tooltips.
-    unwanted = r' (shape-rendering|data-\w+|xmlns)="[^"]*"|<title>.*?</title>|<!--.*?-->'
-    markup = re.sub(unwanted, "", markup, flags=re.DOTALL)
+@cache
+def drawings() -> tuple[dict[str, str], dict[str, str]]:
+    """The markup of each symbol, surround and thing that drifts; and the ids of their clips."""
+    markup = re.sub(' xmlns=".*?"', "", (PARTS / "surrounds.svg").read_text("utf-8"))
+    own = {part.attrib["id"]: part for part in ElementTree.fromstring(markup).iterfind(".//*[@id]")}
+    flattener, flat = Flattener(library.elements() | own), {}
+    living = {picture.symbol for name in _LIVING.split() for picture in library.pictures()[name]}
+    symbols = [picture.symbol for frames in library.pictures().values() for picture in frames]
     seasonal = "|".join(set(re.findall(r"--(\w{6}): #", (PARTS / "styles/life.css").read_text())))
-    markup = re.sub(f'(fill|color|stroke)="#({seasonal})"', r'\1="var(--\2, #\2)"', markup)
-    markup = re.sub(r'(<symbol id="strip")', r'\1 overflow="visible"', markup)
-    markup = re.sub(r'(\sid="|href="#|url\(#)', r"\1art-", markup)  # apart from the page's own ids
-    markup = re.sub(r"\s+", " ", markup).replace("> <", "><").replace(" />", "/>")
-    clips = "".join(found[0] for found in _CLIPS.finditer(markup))
-    return f"<defs>{_CLIPS.sub('', markup)}</defs><defs>{clips}</defs>"
+    for name in dict.fromkeys(symbols + [n for n in own if n.startswith(("around-", "life-"))]):
+        flat[name] = flattener.markup(name, is_living=name in living)
+        if name.startswith(("around-", "bg-")):
+            flat[name] = re.sub(f'"#({seasonal})"', r'"var(--\1, #\1)"', flat[name])
+    return flat, flattener.clips
+
+
+def _shared(flat: dict[str, str]) -> dict[str, Any]:
+    """Pictures have most of their outlines and their paints in common, so each is stored once."""
+    numbers: dict[str, int] = {}
+    symbols = {
+        name: [numbers.setdefault(bit, len(numbers)) for bit in _BITS.split(markup)]
+        for name, markup in flat.items()
+    }
+    return {"bits": [bit.replace('"', "'") for bit in numbers], "symbols": symbols}
 
 
 def art() -> dict[str, Any]:
@@ -63,19 +77,14 @@ def art() -> dict[str, Any]:
     pictures = {}
     for name, frames in library.pictures().items():
         for entry, picture in enumerate(frames, pack.find(name)):
-            ink = pack.boxes[4 * entry + 2]
-            life = _life(picture) if name in _LIVING.split() else ""
-            pictures[entry] = [picture.symbol, *picture.size, ink, motions.get(name, ""), life]
+            ink, how = pack.boxes[4 * entry + 2], (motions.get(name, ""), name in _LIVING.split())
+            pictures[entry] = [picture.symbol, *picture.size, picture.scale, ink, *how]
     faces = [{"font-size": font.pixels, "font-weight": font.weight} for font in _FONTS]
     grounds = [pack.find(name) << 19 for name in _USUAL_GROUNDS]
     pack.close()
     tints = [*map(_colour, _pairs(TINTS))]
-    return {"pictures": pictures, "fonts": faces, "tints": tints, "grounds": grounds}
-
-
-def _life(picture: library.Picture) -> str:
-    parts = {"eye": "eyes", "flames": "flames"}
-    return " ".join(life for part, life in parts.items() if f'class="{part}"' in picture.svg())
+    listed = {"pictures": pictures, "fonts": faces, "tints": tints, "grounds": grounds}
+    return listed | _shared(drawings()[0])
 
 
 def _pairs(data: bytes) -> list[int]:

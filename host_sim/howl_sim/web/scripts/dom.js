@@ -10,7 +10,8 @@ export function byId(id) {
 /** @param {string} id */
 export const sheet = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
-export const isSheetOpen = () => Boolean(document.querySelector("dialog[open]"));
+const SHEETS = [...document.querySelectorAll("dialog")];
+export const isSheetOpen = () => SHEETS.some(({ open }) => open);
 
 /** @param {string} tag @param {string} className @param {(Node | string)[]} children */
 export function element(tag, className, ...children) {
@@ -32,10 +33,14 @@ export function notify(text) {
   byId("notice").hidden = false;
 }
 
-/** The data in one of the page's <script> elements. @param {string} id */
-export function embeddedJson(id) {
-  return JSON.parse(byId(id).textContent ?? "");
+/** The text in one of the page's <script> or <template> elements. @param {string} id */
+export function embedded(id) {
+  const holder = byId(id);
+  return (holder instanceof HTMLTemplateElement ? holder.content : holder).textContent ?? "";
 }
+
+/** @param {string} id */
+export const embeddedJson = (id) => JSON.parse(embedded(id));
 
 /** @param {string} tag @param {Record<string, string | number>} attributes */
 export function svg(tag, attributes = {}) {

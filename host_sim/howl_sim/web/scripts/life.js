@@ -1,9 +1,10 @@
 // What moves by itself: flames, eyelids, clouds, the season's weather, and confetti.
 // It knows the time and the scenery, and nothing of a game, so it can give nothing away.
 
+import { drawn } from "./art.js";
 import { byId, svg } from "./dom.js";
 
-const TICK_MS = 80; // all of it is slow, and a frame costs a cheap tablet dearly
+export const TICK_MS = 80; // all of it is slow, and a frame costs a cheap tablet dearly
 const PARTY_MS = 3600;
 const CONFETTI = ["#ea2c3a", "#ffd21f", "#4aa3f0", "#35ad55", "#9a4fe6", "#f7871e"];
 
@@ -41,6 +42,13 @@ const PARTY = { part: "confetti", count: 28, size: 11, speed: 150, sway: 10, spi
 /** From 0 to 1, and unlike for neighbours. @param {number} n @param {number} way */
 const scatter = (n, way) => ((n + 1) * [0.618, 0.755, 0.414][way]) % 1;
 
+/** @param {SVGElement} piece @param {string} parts A selector. @param {string} transform */
+function pose(piece, parts, transform) {
+  for (const part of piece.querySelectorAll(parts)) {
+    if (part instanceof SVGElement) part.style.transform = transform;
+  }
+}
+
 export class Life {
   #ms = 0;
   #view = [0, 0, 240, 240];
@@ -49,7 +57,7 @@ export class Life {
   #drifters = [];
   /** @type {Flock[]} */
   #flocks = [];
-  /** @type {import("./picture.js").Shown[]} */
+  /** @type {SVGElement[]} */
   #living = [];
   #party = { screen: -1, since: -Infinity };
 
@@ -58,15 +66,14 @@ export class Life {
    * @param {{ backdrop: string, season: string, mood: string, screen: number }} _
    */
   show(shown, { backdrop, season, mood, screen }) {
-    const living = shown.filter(({ drawing }) => drawing?.life);
-    for (const { node } of shown.length ? [] : this.#living) node.removeAttribute("style");
-    this.#living = living;
+    if (!shown.length) for (const node of this.#living) pose(node, ".eye, .flames", "");
+    this.#living = shown.filter(({ drawing }) => drawing?.isLiving).map(({ node }) => node);
     if (mood === "party" && screen !== this.#party.screen) {
       this.#party = { screen, since: this.#ms };
     }
     // Nothing falls past what she is memorising.
     const weather = mood !== "hush" && backdrop in SKIES && WEATHER[season];
-    const flocks = [SKIES[backdrop], weather, mood === "party" && this.#isPartying() && PARTY];
+    const flocks = [SKIES[backdrop], weather, mood === "party" && this.isPartying() && PARTY];
     this.#gather(shown.length ? flocks.filter((flock) => !!flock) : []);
   }
 
@@ -83,23 +90,20 @@ export class Life {
     const before = Math.floor(this.#ms / TICK_MS);
     this.#ms += ms;
     const tick = Math.floor(this.#ms / TICK_MS);
-    if (!this.#isPartying()) this.#gather(this.#flocks.filter((flock) => flock !== PARTY));
+    if (!this.isPartying()) this.#gather(this.#flocks.filter((flock) => flock !== PARTY));
     for (const drifter of this.#drifters) {
       if (tick > before || drifter.flock === PARTY) this.#place(drifter);
     }
     if (tick === before) return;
-    this.#living.forEach(({ node, drawing }, n) => {
-      if (drawing?.life.includes("eyes")) {
-        node.style.setProperty("--eyes", (tick + 23 * n) % (53 + 6 * (n % 4)) < 2 ? "0.12" : "1");
-      }
-      if (drawing?.life.includes("flames") && tick >> 1 > before >> 1) {
-        const [lean, height] = [5 * Math.sin(tick * 0.55), 1 + 0.07 * Math.sin(tick * 0.9)];
-        node.style.setProperty("--flames", `skewX(${lean}deg) scaleY(${height})`);
-      }
+    const beat = tick & ~1; // flames move at every other tick
+    const [lean, height] = [5 * Math.sin(beat * 0.55), 1 + 0.07 * Math.sin(beat * 0.9)];
+    this.#living.forEach((node, n) => {
+      pose(node, ".eye", (tick + 23 * n) % (53 + 6 * (n % 4)) < 2 ? "scaleY(0.12)" : "");
+      pose(node, ".flames", `skewX(${lean}deg) scaleY(${height})`);
     });
   }
 
-  #isPartying() {
+  isPartying() {
     return this.#ms - this.#party.since < PARTY_MS;
   }
 
@@ -111,7 +115,8 @@ export class Life {
       for (let n = 0; n < flock.count; n++) {
         const side = flock.size * this.#scale;
         const node = svg("svg", { viewBox: "-10 -10 20 20", width: side, height: side });
-        node.append(svg("use", { href: `#art-life-${flock.part}`, color: CONFETTI[n % 6] }));
+        node.style.color = CONFETTI[n % 6];
+        node.append(drawn(`life-${flock.part}`));
         byId(flock === PARTY ? "confetti" : "sky").append(node);
         this.#drifters.push({ node, flock, n });
         this.#place({ node, flock, n });

@@ -1,4 +1,4 @@
-// Pieces on their way. CSS would give each a layer, and so have the whole picture painted again.
+// Pieces on their way. CSS would make a layer as each set off, and have the picture painted again.
 
 /**
  * @typedef {(left: number) => string} Path A transform, for the share of the time that is left.
@@ -58,6 +58,10 @@ export class Motions {
   /** @param {SVGElement} node @param {number} width As a share of its own. */
   turn(node, width) {
     this.#add(node, (left) => `scale(${1 + (width - 1) * left} 1)`, 110);
+  }
+
+  isMoving() {
+    return this.#moving.size > 0;
   }
 
   /** @param {number} ms */

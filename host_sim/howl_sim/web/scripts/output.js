@@ -76,6 +76,12 @@ export class Output {
     for (const error of errors ?? []) console.error(error);
   }
 
+  /** Uses an idle moment for what would slow a touch. */
+  prepare() {
+    this.picture.scenery.prepare();
+    this.#sound.prepare();
+  }
+
   #isLesson() {
     return document.body.matches(".whiteboard") && Boolean(this.view.board?.heading);
   }

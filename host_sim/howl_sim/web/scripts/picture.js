@@ -1,6 +1,6 @@
 // The scene at the screen's own resolution, and the scenery around it.
 
-import { pieces, USUAL_GROUNDS } from "./art.js";
+import { pieces } from "./art.js";
 import { byId } from "./dom.js";
 import { Life } from "./life.js";
 import { isGait, Motions } from "./motion.js";
@@ -13,7 +13,7 @@ const SIDE = 240;
 export class Picture {
   motions = new Motions();
   life = new Life();
-  #scenery = new Scenery();
+  scenery = new Scenery();
   /** @type {Shown[]} */
   #shown = [];
   #screen = -1;
@@ -24,7 +24,6 @@ export class Picture {
     for (const id of ["stage", "game", "arrows"]) observer.observe(byId(id)); // any can move it
     addEventListener("resize", () => this.fit());
     this.fit();
-    this.#scenery.prepare(USUAL_GROUNDS);
   }
 
   /** Nothing lingers: what the scene no longer has is gone at once. */
@@ -68,7 +67,7 @@ export class Picture {
     this.motions.advance(0);
     scene.classList.toggle("still", !isLively);
     const [ground, season] = [groundOf(all), seasonOf(level)];
-    this.#scenery.show(ground, season);
+    this.scenery.show(ground, season);
     const backdrop = ground.drawing?.symbol ?? "";
     this.life.show(isLively ? this.#shown : [], { backdrop, season, mood, screen });
   }
@@ -92,7 +91,7 @@ export class Picture {
     byId("screen").style.cssText = `left:${left}px;top:${top}px;width:${side}px;height:${side}px`;
     const { width, height } = byId("scenery").getBoundingClientRect();
     const view = [-left, -top, width, height].map((length) => (length * SIDE) / side);
-    this.#scenery.fit(view);
+    this.scenery.fit(view);
     this.life.fit(view, side / SIDE);
   }
 

@@ -1,10 +1,10 @@
 // Starts MicroPython from the copies in the page.
 
-import { byId } from "./dom.js";
+import { embedded } from "./dom.js";
 
 /** @param {string} id */
-function embedded(id) {
-  const text = byId(id).textContent ?? "";
+function bytesOf(id) {
+  const text = embedded(id);
   if ("fromBase64" in Uint8Array && typeof Uint8Array.fromBase64 === "function") {
     return Uint8Array.fromBase64(text);
   }
@@ -16,12 +16,15 @@ function embedded(id) {
 
 export async function loadGlue() {
   const headers = { "Content-Type": "application/wasm" };
-  Object.assign(globalThis, { fetchWasm: async () => new Response(embedded("wasm"), { headers }) });
+  Object.assign(globalThis, { fetchWasm: async () => new Response(bytesOf("wasm"), { headers }) });
   const python = await globalThis.loadMicroPython({
     url: "embedded", // any address but a file's sends the loader to the `fetch` of page.html
-    romfs: embedded("rom"),
+    romfs: bytesOf("rom"),
     heapsize: 16 << 20,
     pystack: 8192,
   });
+  const { path } = python.pyimport("sys");
+  path.clear(); // each search of any other folder throws errors, and they are slow
+  path.append("/rom");
   return python.pyimport("howl_sim.web.glue");
 }

@@ -1,7 +1,7 @@
 // The backdrop, and what lies beyond the picture's edges.
 // Each is a layer that stays painted, so a new screen has only its own pieces to paint.
 
-import { picture } from "./art.js";
+import { drawn, isDrawn, picture, USUAL_GROUNDS } from "./art.js";
 import { byId, svg } from "./dom.js";
 
 const MOST_LAYERS = 7;
@@ -15,6 +15,7 @@ export class Scenery {
   #layers = new Map();
   #viewBox = "0 0 240 240";
   #shown = "";
+  #ahead = [...USUAL_GROUNDS];
 
   /** @param {import("./art.js").Piece} ground @param {string} season */
   show(ground, season) {
@@ -31,13 +32,10 @@ export class Scenery {
     }
   }
 
-  /** Paints these ahead, one at a time. @param {number[]} items */
-  prepare([item, ...others]) {
-    if (item === undefined) return;
-    setTimeout(() => {
-      if (this.#layers.size < MOST_LAYERS) this.#layer(picture(item), "");
-      this.prepare(others);
-    }, 150);
+  /** Paints one of the commonest ahead. */
+  prepare() {
+    const item = this.#ahead.shift();
+    if (item && this.#layers.size < MOST_LAYERS) this.#layer(picture(item), "");
   }
 
   /** @param {number[]} view the whole window, in the scene's units */
@@ -51,18 +49,14 @@ export class Scenery {
    * @returns {[key: string, layer: SVGElement]}
    */
   #layer(ground, season) {
-    const around = document.getElementById(`art-around-${ground.drawing?.symbol}`);
+    const around = surroundOf(ground) ?? "around-bg-plain";
     const colours = season === "spring" ? "" : season; // the art is drawn in spring
-    const key = `${around?.getAttribute("href") ?? ground.kind} ${colours}`;
+    const key = `${around} ${isBackdrop(ground) && ground.kind} ${colours}`;
     let layer = this.#layers.get(key);
     if (!layer) {
       layer = svg("svg", { class: colours, viewBox: this.#viewBox, preserveAspectRatio: "none" });
-      layer.append(svg("use", { href: `#${around?.id ?? "art-around-bg-plain"}` }));
-      if (isBackdrop(ground)) {
-        const square = svg("svg", { width: 240, height: 240, viewBox: "-120 -120 240 240" });
-        square.append(ground.draw());
-        layer.append(square);
-      }
+      layer.append(drawn(around));
+      if (isBackdrop(ground)) layer.append(drawn(ground.drawing?.symbol ?? ""));
       byId("scenery").append(layer);
       this.#layers.set(key, layer);
     }
@@ -73,10 +67,8 @@ export class Scenery {
 /** @param {import("./art.js").Piece} piece */
 export const isBackdrop = ({ drawing }) => Boolean(drawing?.symbol.startsWith("bg-"));
 
+/** @param {import("./art.js").Piece} piece */
+const surroundOf = ({ drawing }) => [`around-${drawing?.symbol}`].find(isDrawn);
+
 /** The piece that says where a scene is. @param {import("./art.js").Piece[]} pieces */
-export function groundOf(pieces) {
-  const hasSurround = pieces.find((it) =>
-    document.getElementById(`art-around-${it.drawing?.symbol}`),
-  );
-  return hasSurround ?? pieces[0];
-}
+export const groundOf = (pieces) => pieces.find(surroundOf) ?? pieces[0];

@@ -6,8 +6,10 @@ import { renderLoop } from "./music.js";
 const SETTLE_MS = 300; // so that a screen is painted before its music is made
 
 export class Sound {
-  /** @type {AudioContext | undefined} */
+  /** @type {AudioContext | undefined} Once it may sound. */
   #context;
+  /** @type {AudioContext | undefined} */
+  #prepared;
   /** @type {GainNode | undefined} */
   #playing;
   /** @type {{ name: string, stop?: () => void }} */
@@ -69,9 +71,17 @@ export class Sound {
     (isResting ? this.#context?.suspend() : this.#context?.resume())?.catch(() => {});
   }
 
+  /** Opening the sound device takes longer than a touch has. */
+  prepare() {
+    if (this.#prepared || !window.AudioContext) return;
+    this.#prepared = new AudioContext();
+    this.#prepared.suspend().catch(() => {});
+  }
+
   #wake() {
-    if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
-    this.#context ??= new AudioContext();
-    if (!this.#isResting) this.#context.resume().catch(() => {});
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    this.prepare();
+    this.#context = this.#prepared;
+    if (!this.#isResting) this.#context?.resume().catch(() => {});
   }
 }

@@ -109,6 +109,7 @@ export interface Classroom {
 
 declare global {
   function loadMicroPython(options: object): Promise<{
+    pyimport(name: "sys"): { path: { clear(): void; append(folder: string): void } };
     pyimport(name: string): Glue;
   }>;
 }
