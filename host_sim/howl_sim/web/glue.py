@@ -84,12 +84,12 @@ class Page:
             device.app.wish_for_less_motion(less_motion)
         if self._ahead and device.app.router.shown_ms > _SETTLED_MS and not self._inputs:
             __import__(self._ahead.pop(0))
-        while ms > 0:
+        if self._inputs and ms > 2 * FRAME:  # the page was idle, and that time came before them
+            self._step(ms - FRAME)
+            ms = FRAME
+        if ms > 0:
             self._deliver()
-            if self.board:
-                self.board.before_step(device.app)
-            device.wait(min(ms, FRAME))
-            ms -= FRAME
+            self._step(ms)
         return json.dumps(self._changes())
 
     def pause(self) -> None:
@@ -170,6 +170,12 @@ class Page:
         if self.board:
             self.board.command(name, value)
             self._is_stale = True
+
+    def _step(self, ms: int) -> None:
+        if self.board:
+            self.board.before_step(self.device.app)
+        self.device.pass_time(ms)
+        self.device.app.step()
 
     def _deliver(self) -> None:
         now = self.device.port.now

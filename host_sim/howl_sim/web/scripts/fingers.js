@@ -21,6 +21,10 @@ export class Fingers {
   constructor(glass) {
     this.#glass = glass;
     byId("game").addEventListener("pointerdown", (event) => this.#land(event));
+    // Or the browser would make a mouse's events of it too, before it paints the answer.
+    byId("game").addEventListener("touchend", (event) => {
+      if (event.cancelable && isOnGlass(event)) event.preventDefault();
+    });
     addEventListener("pointermove", (event) => this.#go(event, isPalm(event) ? "cancel" : "move"));
     addEventListener("pointerup", (event) => this.#go(event, "up"));
     addEventListener("pointercancel", (event) => this.#go(event, "cancel"));
@@ -33,8 +37,7 @@ export class Fingers {
 
   /** @param {PointerEvent} event */
   #land(event) {
-    if (event.button !== 0 || isPalm(event)) return;
-    if (event.target instanceof Element && event.target.closest("button, aside")) return;
+    if (event.button !== 0 || isPalm(event) || !isOnGlass(event)) return;
     this.#down.add(event.pointerId);
     this.#go(event, "down");
     if (event.pointerType !== "mouse") ripple(event);
@@ -46,6 +49,11 @@ export class Fingers {
     if (phase === "up" || phase === "cancel") this.#down.delete(event.pointerId);
     this.#glass.finger(phase, this.#glass.locate(event), event.pointerId);
   }
+}
+
+/** @param {Event} event */
+function isOnGlass({ target }) {
+  return !(target instanceof Element && target.closest("button, aside"));
 }
 
 /** @param {PointerEvent} event */

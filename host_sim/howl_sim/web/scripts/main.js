@@ -1,18 +1,20 @@
 // Starts the page.
 
 import { pads } from "./keys.js";
+import { TICK_MS } from "./life.js";
 import { Page, setState } from "./page.js";
 import { loadGlue } from "./python.js";
 
 const WAKERS = [
   "pointerdown",
+  "pointermove",
   "pointerup",
   "keydown",
+  "keyup",
   "gamepadconnected",
   "visibilitychange",
   "hashchange",
 ];
-const WAKING_FRAMES = 10;
 
 /** @param {unknown} error */
 function fail(error) {
@@ -26,25 +28,28 @@ async function start() {
   while (document.hidden) await new Promise((resolve) => requestAnimationFrame(resolve));
   const page = new Page(glue);
   Object.assign(window, { howl: page }); // for the tests and the benchmark
-  let [isRunning, framesOwed] = [true, 0];
-  const wake = () => {
-    framesOwed = WAKING_FRAMES;
-    if (!isRunning) requestAnimationFrame(loop);
-    isRunning = true;
+  let [isAsked, timer] = [false, 0];
+  const ask = () => {
+    clearTimeout(timer);
+    if (!isAsked) requestAnimationFrame(frame);
+    isAsked = true;
   };
-  for (const type of WAKERS) addEventListener(type, wake, true);
   /** @param {number} now */
-  const loop = (now) => {
+  const frame = (now) => {
     try {
       page.frame(now);
-      // A gamepad sends no events, so it must be watched.
-      isRunning = --framesOwed > 0 || !page.output.isResting() || pads().length > 0;
-      if (isRunning) requestAnimationFrame(loop);
     } catch (error) {
       fail(error);
     }
+    isAsked = false;
+    clearTimeout(timer);
+    // A browser that is making one frame after another answers a touch a frame later.
+    // A gamepad sends no events, so it must be watched.
+    if (page.isBusy() || pads().length) ask();
+    else if (!page.output.isResting()) timer = setTimeout(ask, TICK_MS);
   };
-  requestAnimationFrame(loop);
+  for (const type of WAKERS) addEventListener(type, ask, true);
+  ask();
 }
 
 start().catch(fail);

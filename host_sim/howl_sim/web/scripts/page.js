@@ -15,6 +15,7 @@ import { browserLanguage, word } from "./words.js";
 
 const STEP_MS = 20; // as FRAME in portable/device.py
 const LONGEST_FRAME_MS = 400;
+const BUSY_MS = 240; // after an input or a change, since another is likely to follow
 const LESS_MOTION = matchMedia("(prefers-reduced-motion)");
 const SPARE_HEIGHT = matchMedia("(max-aspect-ratio: 3/5)"); // as in board.css
 
@@ -41,6 +42,7 @@ export class Page {
   /** @type {number | undefined} */
   #then;
   #borrowed = 0;
+  #busyMs = 0;
   /** @type {string | undefined} The code in the address, until it has been dealt. */
   #linked;
 
@@ -109,9 +111,11 @@ export class Page {
     const elsewhere = this.#saves.isOvertaken();
     const repaid = Math.min(this.#borrowed, elapsed);
     this.#borrowed -= repaid;
-    this.#run(elsewhere || document.hidden || isSheetOpen() ? 0 : elapsed - repaid);
+    this.#busyMs -= elapsed;
     this.output.picture.motions.advance(elapsed);
+    this.#run(elsewhere || document.hidden || isSheetOpen() ? 0 : elapsed - repaid);
     if (!isSheetOpen()) this.output.picture.life.advance(Math.min(elapsed, LONGEST_FRAME_MS));
+    if (!this.isBusy()) this.output.prepare();
     const { status } = this.output.view;
     if (this.#linked && (status?.inGame || status?.code === this.#linked)) {
       // She has taken the deal or turned it down, so a reload must not deal it.
@@ -125,9 +129,18 @@ export class Page {
     setState(elsewhere ? "elsewhere" : "playing");
   }
 
+  /** Whether it needs every frame. Otherwise a few a second will do. */
+  isBusy() {
+    const { motions, life } = this.output.picture;
+    const isMoving = motions.isMoving() || (life.isPartying() && !isSheetOpen());
+    return this.#busyMs > 0 || (isMoving && !this.output.isResting());
+  }
+
   /** @param {number} ms */
   #run(ms) {
-    this.output.show(JSON.parse(this.game.run(ms, LESS_MOTION.matches, SPARE_HEIGHT.matches)));
+    const changes = JSON.parse(this.game.run(ms, LESS_MOTION.matches, SPARE_HEIGHT.matches));
+    if (changes.scene) this.#busyMs = BUSY_MS;
+    this.output.show(changes);
   }
 
   /** Answering a tap now, on time borrowed from the next frame, gets it into that frame. */
@@ -184,6 +197,7 @@ export class Page {
 
   /** @param {string} action @param {(string | number)[]} details */
   #send(action, ...details) {
+    this.#busyMs = BUSY_MS;
     if (action === "up" || !(isSheetOpen() || this.#takeOver())) this.game.send(action, ...details);
   }
 
@@ -191,6 +205,7 @@ export class Page {
   #finger(phase, x, y, id) {
     // A touch that brings the game back from another tab makes no move.
     const isAimed = !(phase === "down" && this.#takeOver());
+    this.#busyMs = BUSY_MS;
     this.game.send("finger", phase, x, y, id, isAimed);
     if (phase === "up") this.#answer();
   }
