@@ -264,6 +264,11 @@ def test_an_old_devices_game_is_the_lessons_only_if_it_fits_and_came_since(room)
     room.report()
     assert room.answer("not-played") == ["Ada", "Cy"]
     assert "does not record the lesson: 1 game" in room.page
+    first = room.database.lesson().first
+    room.database.set_lesson(Lesson())
+    room.play([CY], CAMP, [1, 0], old=True)
+    room.page = report_page(room.database, words_in("en"), first)
+    assert room.answer("not-played") == ["Ada", "Cy"]
 
 
 def test_closing_the_barns_at_once_is_no_perfect_score(room):

@@ -136,7 +136,7 @@ def test_from_pasted_names_through_three_weeks_to_a_printed_report(
     tab.page.locator(".language").select_option("fr")
     tab.sees("Votre classe compte 30 enfants")
     tab.page.reload()
-    tab.sees("Bon retour")
+    tab.sees("Rebonjour")
     assert not tab.complaints
     context.close()
 
@@ -173,6 +173,36 @@ def test_a_lesson_that_was_picked_and_not_started_is_asked_about(tab):
         assert not tab.page.locator(".handhelds, .class-code").count()
         tab.click(answer)
         assert goes_out in tab.page.locator(".heading").inner_text()
+
+
+def test_a_class_that_was_never_given_a_lesson_is_asked_about_once(tab):
+    tab.paste("Ava")
+    tab.page.get_by_label("The class’s name").fill("Fir")
+    tab.click("Keep it in this browser")
+    for is_first in (True, False):
+        tab.leave_class()
+        tab.click("Open Fir")
+        tab.step("Hand out")
+        if is_first:
+            tab.click("Have no lesson")
+        tab.sees("Free play · 1 child")
+
+
+def test_looking_at_another_week_or_clicking_twice_starts_nothing(tab, tmp_path):
+    tab.paste("Ava")
+    tab.click("Keep it in this browser")
+    tab.choose("My barns")
+    tab.page.get_by_label("Level").select_option("3")
+    green(tab)
+    hand_in(tab, tmp_path, {"Ava": {}})
+    tab.click("Read the report")
+    tab.button("Choose the next lesson").dblclick(delay=100)
+    tab.settle()
+    tab.sees("Now: Week 3")
+    tab.choose("My barns")
+    tab.click("Carry on")
+    green(tab)
+    tab.sees("Everyone has played")
 
 
 def test_a_week_with_no_results_is_not_passed_over(tab):
@@ -258,6 +288,12 @@ def test_results_dropped_on_the_first_screen_go_to_their_class(tab, tmp_path):
     path.write_bytes(records.encode({"class": "0" * 8}))
     tab.drop(path)
     tab.sees("a class that this page does not know")
+    tab.click("Open Elm")
+    path = results_file(tab.backup(tmp_path), {"Ben": {}})
+    tab.click("Elm", "Forget the class", "Erase for good")
+    tab.leave_class()
+    tab.drop(path)
+    tab.sees("a class that was forgotten")
 
 
 def test_a_page_that_is_a_file_warns_that_others_may_read_the_browsers_storage(tab):

@@ -73,10 +73,15 @@ def test_a_pair_plays_each_planned_week_and_the_report_counts_both(week, tmp_pat
     assert oak("not_played") == {teacher.ids()["Cy"]: ""}
 
 
-def test_free_play_is_in_her_pupils_language():
-    oak = Class("Ava")
-    oak("free_play", language="es")
-    assert json.loads(oak("class_code"))["class"]["lesson"]["settings"]["lang"] == "es"
+def test_free_play_brings_a_device_each_change_of_settings(tmp_path):
+    oak, device = Class("Ava"), tmp_path / "device"
+    for language in ("es", "fr"):
+        oak("free_play", form=FORM | {"language": language, "frost": True, "lock": True})
+        (tmp_path / "class.sqlite").write_bytes(oak.stored)
+        Teacher(tmp_path)("push", "--data", device)
+        players = Bot(simulate(data=device, seed=1)).players
+        assert (players.settings["lang"], players.settings["frost"]) == (language, 1)
+        assert not players.lesson["lock"]
 
 
 def test_changing_only_settings_keeps_the_deal_and_a_code_chooses_the_game():

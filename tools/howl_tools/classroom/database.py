@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from datetime import date
+from hashlib import sha256
 from itertools import chain, count
 from pathlib import Path
 from sys import maxsize
@@ -29,6 +30,10 @@ FILE = "class.sqlite"
 _APPLICATION = 0x484F574C  # "HOWL"
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _CURRENT_LESSON = "SELECT lesson, lesson_after, day, week FROM class WHERE lesson IS NOT NULL"
+_UNNAMED_RESULT = (
+    "SELECT 1 FROM result WHERE arrival > ? AND arrival <= ? AND game = ? AND mode = ?"
+    " AND lesson IS NULL LIMIT 1"
+)
 _LAST_ARRIVAL = "(SELECT coalesce(max(arrival), 0) FROM result)"
 _SPARE_RECEIPTS = 8  # beyond one a pupil. A browser that misses its own only shows results again
 
@@ -175,23 +180,39 @@ class Database:
 
     def free_play(self) -> Lesson:
         """What devices get for no lesson: an open one with no deal, which only brings settings."""
-        [(language,)] = self._run("SELECT free_language FROM class")
-        return Lesson(id=self.id, settings={"lang": language})
+        settings = self.free_settings()
+        # A device takes settings only from an id that is new to it.
+        own = (
+            sha256(json.dumps([self.id, settings]).encode()).hexdigest()[:8]
+            if settings
+            else self.id
+        )
+        return Lesson(own, settings=settings or {}, first=self.id)
 
-    def set_free_language(self, language: str) -> None:
-        self._run("UPDATE class SET free_language = ?", language)
+    def free_settings(self) -> dict[str, Any] | None:
+        """None until the teacher has chosen free play on her page."""
+        return json.loads(self._run("SELECT free_settings FROM class")[0][0] or "null")
+
+    def set_free_play(self, settings: dict[str, Any]) -> None:
+        self.set_lesson(None)
+        self._run("UPDATE class SET free_settings = ?", json.dumps(settings))
 
     def taught(self) -> list[Taught]:
         """Oldest first: the past lessons that have results, and then the current one."""
         rows = self._run("SELECT * FROM past_lesson ORDER BY rowid") + self._run(_CURRENT_LESSON)
-        played = {first for (first,) in self._run("SELECT DISTINCT lesson FROM result")}
+        named = {first for (first,) in self._run("SELECT DISTINCT lesson FROM result")}
         current, found = self.lesson(), []
-        ends = [*(after for _, after, _, _ in rows[1:]), maxsize]
+        ends = [*(after for _, after, _, _ in rows[1:]), maxsize - 1]
         for (text, after, day, week), until in zip(rows, ends, strict=False):
-            lesson = schema.lesson_from(text)
-            if lesson and (lesson.first in played or lesson == current):
-                arrivals, day = range(after + 1, until + 1), day and date.fromisoformat(day)
-                found.append(Taught(lesson, arrivals, day, week, lesson.first in played))
+            if not (lesson := schema.lesson_from(text)):
+                continue
+            is_played = lesson.first in named or bool(
+                None in named  # Howl 1.0 names no lesson
+                and self._run(_UNNAMED_RESULT, after, until, lesson.game, lesson.mode)
+            )
+            if is_played or lesson == current:
+                day = day and date.fromisoformat(day)
+                found.append(Taught(lesson, range(after + 1, until + 1), day, week, is_played))
         return found
 
     def edition(self, content_hash: str) -> int:

@@ -81,7 +81,7 @@ class Taught(NamedTuple):
     arrivals: range  # of the results that were collected while it was the current one
     day: date | None  # when it was set; unknown if Howl 1.1 did that
     week: str | None  # its id in plans.toml, if it is from a plan
-    is_played: bool  # any result names it
+    is_played: bool
 
 
 class Result(NamedTuple):

@@ -51,7 +51,7 @@ STEPS = [
     """
     ALTER TABLE class ADD day TEXT;
     ALTER TABLE class ADD week TEXT;
-    ALTER TABLE class ADD free_language TEXT NOT NULL DEFAULT 'en';
+    ALTER TABLE class ADD free_settings TEXT;
     CREATE TABLE past_lesson (lesson TEXT NOT NULL, lesson_after INT NOT NULL, day TEXT, week TEXT)
     """,
 ]

@@ -1,6 +1,7 @@
 """The lesson, and game pages that play it."""
 
 import secrets
+from dataclasses import replace
 from typing import Any
 
 from howl.engine import records
@@ -61,18 +62,21 @@ def set_lesson(
         deal = {"game": game, "mode": mode, "deal": "new" if form["sameDeal"] else "none"}
         if game in lessons.LEVELS and mode != "trail":
             deal["level"] = int(form["level"])
-    changes = lessons.LessonChanges(
-        role=form["role"] if form["role"] in BY_NAME[game].roles and not form["code"] else None,
-        switches={key: form[key] for key in _SWITCHES},
-        **{key: form[key] for key in ("timer", "light", "language", "lock", "guided")},
-        **deal,
-    )
+    role = form["role"] if form["role"] in BY_NAME[game].roles and not form["code"] else None
+    changes = replace(_settings(form), role=role, **deal)
     database.set_lesson(lessons.revise(database.lesson(), changes), week)
 
 
-def free_play(database: Database, language: str) -> None:
-    database.set_lesson(None)
-    database.set_free_language(language)
+def _settings(form: Form) -> lessons.LessonChanges:
+    return lessons.LessonChanges(
+        switches={key: form[key] for key in _SWITCHES},
+        **{key: form[key] for key in ("timer", "light", "language", "lock", "guided")},
+    )
+
+
+def free_play(database: Database, form: Form) -> None:
+    """With the form's settings."""
+    database.set_free_play(lessons.revise(None, _settings(form)).settings)
 
 
 def speak_hers(database: Database, words: Words) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from howl_tools.classroom import pupil_settings
 from howl_tools.classroom.database import FILE, Database
-from howl_tools.classroom.model import Pupil
+from howl_tools.classroom.model import Lesson, Pupil
 from howl_tools.classroom.pupil_settings import TRAILS, PupilChanges, checked_name
 from howl_tools.errors import HowlError
 from howl_tools.letters import can_show
@@ -17,7 +17,7 @@ from howl_tools.words import message
 def overview(database: Database) -> dict[str, Any]:
     """`Overview` in scripts/types.d.ts."""
     timers, places, lesson = database.timers(), pupil_settings.places(database), database.lesson()
-    taught = lessons.history(database)
+    taught, free = lessons.history(database), database.free_settings()
     return {
         "id": database.id,
         "name": database.name,
@@ -35,6 +35,7 @@ def overview(database: Database) -> dict[str, Any]:
         ],
         "lesson": lesson and taught[-1],
         "taught": taught,
+        "freePlay": free and lessons.form_of(Lesson(seed=0, settings=free)),
         "forgot": sorted(database.forgotten_classes()),
         "devices": [
             {"number": number, "seen": device.seen.isoformat()}

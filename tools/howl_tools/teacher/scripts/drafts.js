@@ -39,13 +39,22 @@ export function nextWeek(age) {
 
 /** Her settings go on from lesson to lesson. @param {Week} week @returns {Draft} */
 export function planned(week) {
+  const { lesson, freePlay } = current().overview;
+  if (week.id === lesson?.week) return lesson;
   const usual = { ...setup.usual, language: language in setup.languages ? language : "en" };
-  const { form } = state.draft ?? current().overview.lesson ?? { form: usual };
+  const form = (state.draft ?? lesson)?.form ?? freePlay ?? usual;
   return { week: week.id, form: { ...form, ...week.lesson, code: "" } };
 }
 
 /** @returns {Draft} */
-export const draft = () => state.draft ?? current().overview.lesson ?? planned(setup.weeks[0]);
+export const draft = () =>
+  state.draft ?? current().overview.lesson ?? planned(nextWeek() ?? setup.weeks[0]);
+
+/** She has picked what the class does not have yet, or has never said what it plays. */
+export function isUndecided() {
+  const { lesson, freePlay, pupils } = current().overview;
+  return state.draft ? standing() !== "same" : !lesson && !freePlay && pupils.length > 0;
+}
 
 /** How the draft stands to the lesson that the class has. */
 export function standing() {
@@ -78,4 +87,4 @@ export function startDraft(isNew = standing() === "new") {
   return save("set_lesson", { form, week, is_new: isNew });
 }
 
-export const startFreePlay = () => save("free_play", { language: draft().form.language });
+export const startFreePlay = () => save("free_play", { form: draft().form });

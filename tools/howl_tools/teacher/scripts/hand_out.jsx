@@ -3,15 +3,23 @@
 import { useState } from "preact/hooks";
 import { ClassCode } from "./class_code.jsx";
 import { current, run } from "./classes.js";
-import { currentName, draft, lessonName, standing, startDraft, startFreePlay } from "./drafts.js";
+import {
+  currentName,
+  draft,
+  isUndecided,
+  lessonName,
+  standing,
+  startDraft,
+  startFreePlay,
+} from "./drafts.js";
 import { download, openTab } from "./files.js";
 import { Button, Picture, Step } from "./parts.jsx";
-import { attempt, go, state, update } from "./state.js";
+import { attempt, go, update } from "./state.js";
 import { Ways } from "./ways.jsx";
 import { rich, t } from "./words.js";
 
 export function HandOut() {
-  return state.draft && standing() !== "same" ? <WhichLesson /> : <ReadyToGo />;
+  return isUndecided() ? <WhichLesson /> : <ReadyToGo />;
 }
 
 /** Nothing goes out, by cable either, while her pick is not the class's lesson. */

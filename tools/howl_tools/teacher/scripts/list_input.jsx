@@ -17,9 +17,12 @@ export async function takeFiles(given) {
   if (!another && file.name.endsWith(".sqlite")) return restore(file);
   if (state.open && !state.source && state.step !== "class") return takeResults(given);
   const id = await classOfResults(given);
+  if (id && id === state.open?.overview.id) return takeResults(given);
   if (id) {
     const known = state.known.find((one) => one.id === id);
-    if (!known) throw new Problem(t("camera.unknown-class"));
+    const isForgotten = state.known.some(({ forgot }) => forgot?.includes(id));
+    if (!known)
+      throw new Problem(t(isForgotten ? "bad-results.forgotten" : "camera.unknown-class"));
     return withHome(known, (home) => open(home, "results").then(() => takeResults(given)));
   }
   if (another) throw new Problem(t("files.one-list"));

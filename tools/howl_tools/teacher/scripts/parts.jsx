@@ -32,8 +32,10 @@ export function Badge({ badge }) {
 
 /** @param {{ kind?: string, onClick: () => unknown, disabled?: boolean, children: Children }} props */
 export function Button({ kind = "plain", onClick, disabled, children }) {
+  // The second half of a double click would land on whatever the first has brought.
+  const once = (/** @type {MouseEvent} */ event) => event.detail < 2 && onClick();
   return (
-    <button type="button" class={kind} onClick={onClick} disabled={disabled}>
+    <button type="button" class={kind} onClick={once} disabled={disabled}>
       {children}
     </button>
   );

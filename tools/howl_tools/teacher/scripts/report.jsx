@@ -36,6 +36,8 @@ export function Report() {
     ["wolf", "wolf-small", cutOuts("wolf")],
     ["wendigo", "wendigo-small", cutOuts("wendigo")],
   ];
+  const isRepeated = (/** @type {string | undefined} */ week) =>
+    overview.taught.filter((one) => one.week === week).length > 1;
   const file = t("reading.file", { name: overview.name });
   return (
     <Step
@@ -90,7 +92,10 @@ export function Report() {
               on={one.id === lesson}
               onChoose={() => setLesson(one.id)}
             >
-              {lessonName(one)} {one.day && !weekOf(one.week) && <small>{dayName(one.day)}</small>}
+              {lessonName(one)}{" "}
+              {one.day && (!weekOf(one.week) || isRepeated(one.week)) && (
+                <small>{dayName(one.day)}</small>
+              )}
             </Choice>
           ))}
         </fieldset>

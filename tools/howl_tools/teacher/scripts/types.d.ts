@@ -86,6 +86,8 @@ export interface Overview {
   lesson?: Taught;
   /** Oldest first, with the current one. */
   taught: Taught[];
+  /** Its settings, once she has chosen free play. */
+  freePlay?: LessonForm;
   /** The ids that it had before it was forgotten. */
   forgot: string[];
   devices: { number: number; seen: string }[];
