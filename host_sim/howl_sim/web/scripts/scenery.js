@@ -5,6 +5,8 @@ import { drawn, isDrawn, picture, USUAL_GROUNDS } from "./art.js";
 import { byId, svg } from "./dom.js";
 
 const MOST_LAYERS = 7;
+const FAINT = 0.001;
+const PAINTING_MS = 100;
 const SEASONS = ["spring", "summer", "autumn", "winter"];
 
 /** Two levels of a trail make a season. Off the trail it has none. @param {number} level */
@@ -35,7 +37,10 @@ export class Scenery {
   /** Paints one of the commonest ahead. */
   prepare() {
     const item = this.#ahead.shift();
-    if (item && this.#layers.size < MOST_LAYERS) this.#layer(picture(item), "");
+    if (!item || this.#layers.size >= MOST_LAYERS) return;
+    const [, layer] = this.#layer(picture(item), "");
+    // A browser paints no layer that is wholly clear, so for a moment it is too faint to see.
+    layer.animate({ opacity: [FAINT, FAINT] }, PAINTING_MS);
   }
 
   /** @param {number[]} view the whole window, in the scene's units */
