@@ -207,6 +207,7 @@ def _sheet(frames: list[Image.Image]) -> Image.Image:
 
 
 def main(folder: Path, *names: str) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         (page_file := Path(scratch, "howl.html")).write_bytes(game_page())
         browser = playwright.chromium.launch(executable_path=chromium())

@@ -52,6 +52,7 @@ def _farm(page: Page) -> None:
 
 
 def main(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         (page_file := Path(scratch, "howl.html")).write_bytes(game_page())
         browser = playwright.chromium.launch(executable_path=chromium())
