@@ -21,8 +21,8 @@ def hold_power() -> None:
 
 def main() -> None:
     free = gc.mem_free()
-    if free < 220_000:  # as in main.py, with 20 kB more for touch
-        gc.threshold(max(8000, (free - 155_000) // 2))
+    if free < 220_000:  # as in main.py, but touch leaves less room
+        gc.threshold(max(8000, (free - 175_000) // 2))
 
     sys.path[:] = usual_path
     from howl.hw.touch_board.board import TouchBoard

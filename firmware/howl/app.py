@@ -90,10 +90,11 @@ class App:
         frames = 8  # so that the boot's garbage goes after the first frame
         try:
             while True:
-                screen = self.screen
+                showings = self.router.showings  # the screen itself would be kept in memory
                 frames += self.step()
                 # Collecting takes as long as a frame. Just after a press, no other is waiting.
-                if frames >= (1 if self.board.buttons.held() or self.screen is not screen else 8):
+                is_new = self.router.showings != showings
+                if frames >= (1 if is_new or self.board.buttons.held() else 8):
                     frames = 0
                     gc.collect()
                 self.board.idle()

@@ -14,10 +14,10 @@ def look_up(players: "Players", who: "Who") -> "Who":
     """Those who are still in the class. A push may have moved one on, or taken her out."""
     ids, found, page = [player[0] for player in who], {}, 0
     while len(found) < len(ids) and players.has_page(page):
-        for pupil in players.pupils(page):
-            if pupil["id"] in ids:
-                catch_up(players, pupil)
-                found[pupil["id"]] = [pupil["id"], pupil["badge"]]
+        # The rest of the page goes first, since the heap is at its fullest here.
+        for pupil in [pupil for pupil in players.pupils(page) if pupil["id"] in ids]:
+            catch_up(players, pupil)
+            found[pupil["id"]] = [pupil["id"], pupil["badge"]]
         page += 1
     return [found[player] for player in ids if player in found]
 

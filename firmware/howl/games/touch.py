@@ -4,7 +4,8 @@
 
 from howl.ui.touch import ChooserTouch
 
-TYPE_CHECKING = False
+const = int  # for CPython. MicroPython compiles out the block below
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from howl.games.camp import CampView
 

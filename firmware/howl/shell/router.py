@@ -73,8 +73,8 @@ class Router:
 
     def go(self, place: str, *details: object) -> None:
         enter = __import__("howl.shell." + place, None, None, ("",)).enter
-        self._unload("howl.shell.")  # a place lives on for as long as one of its screens does
-        self._unload("howl.games.", self._preloaded)  # and so does a game's seldom-used module
+        self.unload("howl.shell.")  # a place lives on for as long as one of its screens does
+        self.unload("howl.games.", self._preloaded)  # and so does a game's seldom-used module
         enter(self, *details)
 
     def later(self, action: "Action") -> None:
@@ -114,11 +114,11 @@ class Router:
         self.flow.begin()
 
     def _drop_game(self) -> None:
-        self._unload("howl.games.")
-        self._unload("howl.rules.")
+        self.unload("howl.games.")
+        self.unload("howl.rules.")
         self._game = ""
 
-    def _unload(self, package: str, kept: "tuple[str, ...]" = ()) -> None:
+    def unload(self, package: str, kept: "tuple[str, ...]" = ()) -> None:
         for name in list(sys.modules) if self.handheld.unloads else ():
             if name.startswith(package) and name not in self._lasting and name not in kept:
                 del sys.modules[name]

@@ -2,11 +2,11 @@
 
 # pyright: reportIncompatibleVariableOverride=false
 
-from howl.render.pack import CREAM
 from howl.touch.targets import Target
-from howl.ui.touch import DialogTouch, ScreenTouch, disc, extent, finger
+from howl.ui.touch import DialogTouch, extent, finger
 
-TYPE_CHECKING = False
+const = int  # for CPython. MicroPython compiles out the block below
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from howl.shell.badges import Badges
     from howl.shell.big_screen_playground import Playground
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from howl.shell.pause import Pause
     from howl.shell.table import Table
     from howl.shell.test_card import TestCard
+    from howl.ui.touch import ScreenTouch
 
 
 class BadgesTouch(DialogTouch):
@@ -37,39 +38,6 @@ class FriendsTouch(DialogTouch):
         if spot.name != "friend":
             return super().target(index)
         return Target(spot.name, extent(self.screen.art, self.screen.figure(spot)), index)
-
-
-class PlaygroundTouch(FriendsTouch):
-    """A friend answers as the finger lands, and comes along if it moves."""
-
-    screen: "Playground"
-    _grip = (0, 0)  # from the finger to her middle
-
-    def target(self, index: int) -> Target:
-        target = super().target(index)
-        target.gesture = "drag" if target.name == "friend" else "tap"
-        return target
-
-    def targets(self) -> "list[Target]":
-        screen = self.screen
-        order = [spot.value for spot in screen.back_to_front()]
-        return [self.target(n) for n in order + list(range(screen.count, len(screen.spots)))]
-
-    def carry(self, point: "tuple[int, int] | None") -> None:
-        screen = self.screen
-        if screen.held >= 0 and point:
-            screen.carry(point[0] + self._grip[0], point[1] + self._grip[1])
-        elif screen.held >= 0:
-            screen.put_down()
-        elif point and (target := self.target_at(*point)):
-            screen.pick_up(target.index)
-            self._grip = screen.spot.x - point[0], screen.spot.y - point[1]
-
-    def drop(self, onto: "Target | None") -> None:
-        self.carry(None)
-
-    def back_means(self) -> str:
-        return "" if self.screen.is_welcoming() else "back"
 
 
 class GameDialogTouch(DialogTouch):
@@ -114,46 +82,16 @@ class TableTouch(DialogTouch):
         return "back"
 
 
-class TestCardTouch(ScreenTouch):
-    """A cross follows the finger, which shows whether the panel needs calibrating."""
+# This module is in memory when the heap is fullest, so these large adapters load only when needed.
 
-    screen: "TestCard"
-    _cross: "tuple[int, int] | None" = None
-    _is_down = False
 
-    def targets(self) -> "list[Target]":
-        return [Target("card", (120, 120, 120, 120), gesture="drag")]
+def PlaygroundTouch(screen: "Playground") -> "ScreenTouch":
+    from howl.shell.big_screen_playground_touch import PlaygroundTouch
 
-    def buttons(self) -> "list[Target]":
-        pointer = self.screen.router.handheld.pointer
-        drifts = pointer and pointer.glass and pointer.glass.controller.drifts
-        return [disc("calibrate", (216, 21))] if drifts else []
+    return PlaygroundTouch(screen)
 
-    def picture(self) -> "list[int]":
-        art, items = self.screen.art, self.screen.scene()
-        items += art.label("test-touch", 0, 120, 218, CREAM)
-        return items + [art.at("crosshair", *self._cross)] if self._cross else items
 
-    def carry(self, point: "tuple[int, int] | None") -> None:
-        if point and not self._is_down:
-            self.screen.sound()
-        self._is_down = bool(point)
-        if point:
-            self._cross = max(0, min(point[0], 239)), max(0, min(point[1], 239))
+def TestCardTouch(screen: "TestCard") -> "ScreenTouch":
+    from howl.shell.touch_test_card import TestCardTouch
 
-    def drop(self, onto: "Target | None") -> None:
-        self._is_down = False
-
-    def tap(self, target: Target) -> bool:
-        router = self.screen.router
-        self.outcome = lambda: router.go(
-            "unlock", "calibrate", lambda: router.go("touch_calibration")
-        )
-        return True
-
-    def back_means(self) -> str:
-        return "back"
-
-    def back(self) -> bool:
-        self.outcome = self.screen.router.home
-        return True
+    return TestCardTouch(screen)

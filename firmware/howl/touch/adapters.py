@@ -8,7 +8,8 @@ class that is loaded again is another object.
 Each adapter declares the type of its `screen`. Its file tells pyright that narrowing it is meant.
 """
 
-TYPE_CHECKING = False
+const = int  # for CPython. MicroPython compiles out the block below
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -4,7 +4,8 @@ from howl.touch.adapters import touch_for
 from howl.touch.recogniser import Recogniser
 from howl.touch.targets import Target
 
-TYPE_CHECKING = False
+const = int  # for CPython. MicroPython compiles out the block below
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -23,7 +24,8 @@ class Pointer:
 
     def __init__(self, app: "App") -> None:
         self._app, self._router = app, app.router
-        self._showing, self._adapter = app.router.showings, touch_for(app.screen)
+        self._showing = app.router.showings
+        self._adapter: ScreenTouch = touch_for(app.screen)
         self._recogniser = Recogniser(self)
         self.waiting: list[Action] = []
         self.glass: Glass | None = None  # a handheld's own touch panel
@@ -108,7 +110,10 @@ class Pointer:
 
     def _follow_router(self) -> None:
         if self._showing != self._router.showings:
+            # The last screen and its modules go first, since a small heap has no room for both.
+            self._adapter = None  # pyright: ignore[reportAttributeAccessIssue]
             self._showing, self._adapter = self._router.showings, touch_for(self._router.screen)
+            self._router.unload("howl.shell.")  # or the menus' adapters stay in memory in a game
             self._recogniser.screen_changed()
 
     # The recogniser's surface: the screen's targets, and the back button.

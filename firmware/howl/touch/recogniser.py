@@ -4,7 +4,8 @@ It keeps the second and third of the four rules for fingers, which docs/architec
 a contact belongs to where it began, and drumming is one tap.
 """
 
-TYPE_CHECKING = False
+const = int  # for CPython. MicroPython compiles out the block below
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Protocol
 

@@ -1,6 +1,7 @@
 """The shapes that a finger can act on."""
 
-TYPE_CHECKING = False
+const = int  # for CPython. MicroPython compiles out the block below
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Literal
 

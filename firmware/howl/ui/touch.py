@@ -8,7 +8,8 @@ screen has one guard. An adapter reads its screen and calls its methods, and set
 
 from howl.touch.targets import Target
 
-TYPE_CHECKING = False
+const = int  # for CPython. MicroPython compiles out the block below
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from howl.ui.artist import Artist
     from howl.ui.dialog import Dialog

@@ -10,7 +10,8 @@ from howl.games.touch import CampViewTouch
 from howl.touch.targets import Target
 from howl.ui.touch import DialogTouch, ScreenTouch, disc, finger
 
-TYPE_CHECKING = False
+const = int  # for CPython. MicroPython compiles out the block below
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from howl.games.wendigo.clues import Given
     from howl.games.wendigo.days import Day, Prowl

@@ -7,7 +7,8 @@ from howl.rules.wolf import GONE
 from howl.touch.targets import Target
 from howl.ui.touch import ChooserTouch, ScreenTouch, disc
 
-TYPE_CHECKING = False
+const = int  # for CPython. MicroPython compiles out the block below
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from howl.games.wolf.farm import Field, Placing
     from howl.games.wolf.lifting import Lifting
