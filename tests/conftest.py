@@ -11,11 +11,17 @@ from howl_tools.device.boards import load_board
 from howl_tools.errors import HowlError
 from howl_tools.runtimes import unix_port
 from howl_tools.simulator import simulate
+from strict_frames import refuse_missing_frames
 
 PROGRAMS = Path(__file__).parent / "support" / "on_micropython"
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def _strict_frames(monkeypatch):
+    refuse_missing_frames(monkeypatch)
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from howl import games, shell
 from howl.engine.catalog import GAMES
 from howl.shell import menu
-from howl.ui.screen import Screen
+from howl.ui.screen import Chooser, Screen
 from howl_sim.screenshot import to_image
 from howl_tools.dev import gallery
 from paths import FIXTURES, ROOT
@@ -57,6 +57,23 @@ def test_screens_are_as_accepted(part, request, monkeypatch):
         pytest.skip(f"a new game: look at build/screens/{part.__name__}.png, and then --accept")
     else:
         assert not changed, f"look at build/screens/{part.__name__}.png; --accept if it is right"
+
+
+@pytest.mark.parametrize("part", PARTS, ids=lambda part: part.__name__)
+def test_wherever_the_cursor_is_a_screen_asks_only_for_frames_that_exist(part):
+    for name, device in gallery.shots(part):
+        screen = device.app.screen
+        if isinstance(screen, Chooser):
+            was = screen.at
+            for screen.at in range(len(screen.spots)):
+                assert device.app.router.scene(), name
+            screen.at = was
+
+
+def test_a_frame_that_does_not_exist_fails_a_test(bot):
+    for ask in (lambda art: art.caption("badge", 1), lambda art: art.at("chip", 0, 0, 2)):
+        with pytest.raises(AssertionError, match="has no frame"):
+            ask(bot.device.app.router.art)
 
 
 def test_the_gallery_has_every_kind_of_screen():

@@ -97,6 +97,9 @@ class Badges(Dialog):
     def name_under_ring(self) -> str:
         return self.page[self.at].get("name", "") if self.spot.name == "badge" else ""
 
+    def caption_key(self) -> "tuple[str, int]":
+        return self.spot.name, 0  # a badge's value is no frame
+
     def caption(self) -> "list[int]":
         """Whoever is ticked on another page shows here, so that nobody joins a team unseen."""
         art, icon, away = self.art, self.spot.name, self.out_of_sight()

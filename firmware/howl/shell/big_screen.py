@@ -32,9 +32,7 @@ class BadgesPresenter(DialogPresenter):
     screen: "Badges"
 
     def label(self, words: "Words") -> str:
-        if self.screen.spot.name != "badge":
-            return super().label(words)
-        return "" if self.screen.name_under_ring() else words.caption("badge")
+        return "" if self.screen.name_under_ring() else super().label(words)
 
     def focus(self, words: "Words") -> str:
         if self.screen.spot.name != "badge":
