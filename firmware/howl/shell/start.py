@@ -77,7 +77,7 @@ def _learn(router: "Router", game: "Game", choices: "Record") -> None:
 
 
 def _skip_learning(router: "Router", game: "Game", choices: "Record") -> None:
-    progress.learn(router.players, game.skill(choices["mode"]))
+    router.unwritten = lambda: progress.learn(router.players, game.skill(choices["mode"]))
     _play(router, game, choices)
 
 
