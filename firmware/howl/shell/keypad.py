@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class Keypad(Dialog):
+    badges_at = (12, 12, 1)  # a longer column would reach the keys
+
     def __init__(
         self,
         router: "Router",

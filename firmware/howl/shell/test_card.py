@@ -17,6 +17,7 @@ def enter(router: "Router") -> None:
 
 class TestCard(Screen):
     name = "test-card"
+    badges_at = None  # they would hide its corner
 
     def __init__(self, router: "Router") -> None:
         super().__init__(router)
