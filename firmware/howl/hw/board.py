@@ -98,7 +98,8 @@ class Board:
         if battery is None or (self.profile["usb"] is not None and self.port.on_usb()):
             return False
         volts = self.port.adc_volts(battery["pin"])
-        return volts is not None and volts * battery["factor"] + battery["drop"] < battery["low"]
+        cell = 0 if volts is None else volts * battery["factor"] + battery["drop"]
+        return battery["low"] / 2 < cell < battery["low"]  # any less, and there is no cell
 
     def close(self) -> None:
         """Leaves the buzzer silent and the bus free."""

@@ -241,6 +241,12 @@ def test_a_low_battery_is_shown_once(bot):
     assert bot.showing == "menu"
 
 
+def test_a_board_with_no_cell_gets_no_warning(bot):
+    bot.device.port.battery_volts = 0
+    bot.do("wait", 31_000)
+    assert bot.showing == "menu"
+
+
 def test_boots_differ():
     codes = set()
     for _ in range(4):
