@@ -55,7 +55,7 @@ def test_the_wiring_in_the_manual_loads(tmp_path):
         ("buzzer = 15", "buzzer = 1", "buzzer (GP1) and light (GP16) share one PWM slice"),
         ("buzzer = 15", "buzer = 15", "unknown key 'buzer'. Did you mean buzzer?"),
         ("y = 8", "start = 8", "unknown key 'buttons.start'. The keys are up, down"),
-        ("y = 8", "invert = false", "Move it above the first [table]"),
+        ("y = 8", "invert = false", "invert goes once, above the first [table]"),
         ("right = 2\n", "", "missing buttons.right"),
         ("sck = 18\nmosi = 19\n", "", "missing sck, mosi"),
         ("cs = 21\ndc = 17\nrst = 20\n", "dc = 17\n", "no CS pin needs mode 3 and its rst pin"),

@@ -138,7 +138,10 @@ def _filled(table: Any, defaults: dict[str, Any], prefix: str) -> dict[str, Any]
         if key not in defaults:
             hint = _hint(key, list(defaults)) or f" The keys are {', '.join(defaults)}."
             if prefix and key in _TOP:
-                hint = " Move it above the first [table] heading."
+                hint = (
+                    f" The keys there are {', '.join(defaults)}. The board's own {key} goes"
+                    " once, above the first [table] heading."
+                )
             raise HowlError(f"unknown key {prefix + key!r}.{hint}")
     filled = defaults | table
     if missing := [prefix + key for key, value in filled.items() if value is _NEEDED]:
