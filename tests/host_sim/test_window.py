@@ -350,7 +350,7 @@ from howl_tools.assets.sharp import SharpArt
 from howl_tools.runtimes.reloading import reloaded
 from howl_tools.simulator import simulate
 
-device, source = simulate(seed=1), Path("howl/ui/screen.py")
+device, source = simulate(seed=1), Path("howl/games/wendigo/days.py")
 device.deal(sys.argv[1])
 Bot(device).read_pages()
 device.wait(5000)
@@ -359,12 +359,13 @@ reload = lambda old: reloaded(old, "picosystem")
 window = Window(device, Session(device), "", Path(), art, True, reload)
 sheet = Path("howl/games/wendigo/camp-scenes.svg")
 sheet.write_text(sheet.read_text().replace("</svg>", sys.argv[2] + "</svg>"))
-for added in ("def broken(:", "Screen.edited = True"):
+for added in ("def broken(:", "Day.edited = True"):
     source.write_text(text + added)
     window.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_F5))
     window.advance(100)
     app = window._device.app
     match = app.router.flow.match
+    assert window._device.port.rng
     changes = hasattr(app.screen, "edited"), app.screen.art.has("added")
     print(*changes, app.screen.name, match.code(), match.sand.left // 1000)
 """

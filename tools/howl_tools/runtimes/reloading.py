@@ -1,6 +1,7 @@
 """Loads the firmware and the art afresh from their sources, in a simulator that is running."""
 
 import importlib
+import pkgutil
 import sys
 from types import ModuleType
 
@@ -19,6 +20,7 @@ def reloaded(old: Device, board: str) -> tuple[Device, Art]:
     stale = _forget_modules()
     try:
         importlib.invalidate_caches()
+        _import_screens()
         simulator = importlib.import_module("howl_tools.simulator")
         device = simulator.switch_on(board, old.port.storage)
         art = importlib.import_module("howl_tools.assets.sharp").SharpArt(device.port.painter.pack)
@@ -30,9 +32,17 @@ def reloaded(old: Device, board: str) -> tuple[Device, Art]:
             if package:
                 setattr(sys.modules[package], last, module)
         raise
+    device.port.rng = old.port.rng
     if was_playing and device.app.screen.name == "continue":
         device.pointer.act(lambda adapter: adapter.press("a"))
     return device, art
+
+
+def _import_screens() -> None:
+    """The firmware loads these only as it shows them, when it is too late to keep the old one."""
+    for name in ("howl.shell", "howl.games"):
+        for module in pkgutil.walk_packages(importlib.import_module(name).__path__, f"{name}."):
+            importlib.import_module(module.name)
 
 
 def _forget_modules() -> dict[str, ModuleType]:
