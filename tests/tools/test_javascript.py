@@ -50,7 +50,7 @@ def test_a_bundle_has_its_imports_and_cannot_close_its_script_element(tmp_path):
     (tmp_path / "words.js").write_text('export const words = "Zoë</script>";', "utf-8")
     (tmp_path / "main.js").write_text('import { words } from "./words.js"; alert(words);')
     bundled = javascript.bundle(tmp_path / "main.js")
-    assert "Zoë" in bundled and "import" not in bundled and "</script" not in bundled
+    assert r"Zo\xEB" in bundled and "import" not in bundled and "</script" not in bundled
     (tmp_path / "words.js").unlink()
     with pytest.raises(HowlError, match=r"words\.js"):
         javascript.bundle(tmp_path / "main.js")

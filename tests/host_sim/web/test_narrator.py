@@ -28,6 +28,7 @@ class Listener(Bot):
         super().__init__(twin())
         self.device.seed(11)
         self.device.app.router.change(settings)
+        self.device.app.router.write_choice()
         self.words, self.narrator, self.said, self.read = Wording(str(folder)), Narrator(), [], []
         self.device.on_step = self.listen
 

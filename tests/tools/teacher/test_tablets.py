@@ -125,7 +125,7 @@ def test_three_lessons_go_out_and_come_back_with_no_file(tab, browser, address, 
     tab.start_class("Zed", name="Owls")
     tab.click("After they play")
     tab.sees("These results belong to “My class”")
-    tab.sees("Nothing yet from 1 of 1")
+    tab.sees("Still to finish a game of this lesson: 1 of 1")
     write_whole(lens, film([code], 520))
     tab.click("Stop the camera", "Start the camera")
     tab.sees("That is a class’s code")
