@@ -18,7 +18,7 @@ class TestCardTouch(ScreenTouch):
     _is_down = False
 
     def targets(self) -> "list[Target]":
-        return [Target("card", (120, 120, 160, 160), gesture="drag")]  # the margins too
+        return [Target("card", (120, 120, 120, 120), gesture="drag")]
 
     def buttons(self) -> "list[Target]":
         pointer = self.screen.router.handheld.pointer

@@ -196,8 +196,6 @@ def test_the_test_cards_cross_follows_and_only_a_resistive_panel_calibrates(chil
     child.tap(60, 150)
     assert to_image(child.device.panel).getpixel((40 + 60 + 8, 150))[2] < 99
     assert child.shows("crosshair")
-    child.tap(275, 235)
-    assert child.screen.art.at("crosshair", 239, 235) in child.device.app.router.scene()
     assert bool(child.target("calibrate")) == (child.device.port.touch["controller"] == "xpt2046")
 
 
