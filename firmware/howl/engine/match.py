@@ -140,8 +140,9 @@ class Match:
     def winners(self) -> "list[str]":
         """Their ids. One who hid from her friends wins when they lose."""
         hider, won = self.saved.get("hider"), self.is_won()
-        who = self.saved["who"] or [(GUEST, "")]
-        return [player for player, badge in who if won != (badge == hider)]
+        if not self.saved["who"]:  # guests who play each other share one record
+            return [GUEST] if won or hider is not None else []
+        return [player for player, badge in self.saved["who"] if won != (badge == hider)]
 
     def last_move(self) -> str:
         moves = self.saved["moves"]

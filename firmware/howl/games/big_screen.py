@@ -45,7 +45,7 @@ class CampViewPresenter(ChooserPresenter):
         return grid_labels(centres, centres, OUTSIDE)
 
     def square(self) -> str:
-        return self.square_under_ring()
+        return self.square_under_ring() if self.screen.shows_cursor() else ""
 
     def square_under_ring(self) -> str:
         spot, side = self.screen.spot, 2 * self.screen.half

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from howl.ui.big_screen import Words
 
 DOOR = None
+FIRE = (120, 152)
 GROUND = (16, 84, 224, 220)
 _FEW = (
     (72, 146), (168, 146), (120, 106), (76, 202), (28, 166), (208, 128), (164, 100), (76, 100),

@@ -12,16 +12,10 @@ if TYPE_CHECKING:
 
 class CampViewTouch(ChooserTouch):
     screen: "CampView"
-    _has_pointed = False
 
     def picture(self) -> "list[int]":
-        """Until she has pointed at somebody, a ring would look like a hint."""
         screen = self.screen
-        if self._has_pointed:
+        if screen.shows_cursor():
             return screen.scene()
         ring = screen.art.at("ring-camp", screen.spot.x, screen.spot.y, screen.small)
         return [item for item in screen.scene() if item != ring]
-
-    def point_at(self, index: int) -> bool:
-        self._has_pointed = True
-        return super().point_at(index)

@@ -152,8 +152,8 @@ class TablePresenter(DialogPresenter):
         step = self.screen.step
         return "night" if step in (SWAP, NIGHT) else "party" if step >= FOUND else "hush"
 
-    def sand(self) -> "SandTimer":
-        return self.screen.sand
+    def sand(self) -> "SandTimer | None":
+        return self.screen.sand if self.screen.step < FOUND else None
 
 
 class TestCardPresenter(ScreenPresenter):

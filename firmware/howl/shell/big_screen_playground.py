@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 _STEP_MS, _STRIDE = 240, 4
 _WALKERS = 3  # at once, so that the others are easy to catch
 _ROAM = 28  # how far one strays from where she was put
+_FIRE_REACH = 32
 _WELCOME_MS, _GREETING_MS = 2800, 1000
 _GO_ON_AT = (214, 214)
 
@@ -97,8 +98,10 @@ class Playground(Friends):
         self._put(self.held, max(0, min(x, 239)), max(0, min(y, 239)))
 
     def put_down(self) -> None:
-        spot = self.spots[self.held]
-        self._homes[self.held] = self._on_the_ground(spot.x, spot.y)
+        """From over the fire, she goes back to where she was."""
+        spot, fire = self.spots[self.held], self.big.FIRE
+        if not fire or max(abs(spot.x - fire[0]), abs(spot.y - fire[1])) > _FIRE_REACH:
+            self._homes[self.held] = self._on_the_ground(spot.x, spot.y)
         self._put(self.held, *self._homes[self.held])
         self.held = -1
 

@@ -69,9 +69,11 @@ class Ending(GameDialog):
         again = ("play" if match.guided else "again", lambda: self._again(flow.same_again()))
         self.lay_out(flow.ending_buttons(self._again) + [again])
         self.on_back = self.leave
+        self.is_glad = match.is_won() or "hider" in match.saved
         if "hider" in match.saved:  # the picture has the winners' badges
             self.badges_at = None
-        self.is_glad = match.is_won() or "hider" in match.saved
+        elif not self.is_glad:  # a longer column would hide what went wrong
+            self.badges_at = (12, 12, 1)
         level = router.players.level(match.game, match.saved["seats"]) if on_path else 0
         self._hop = match.saved.get("hop", (level, level))  # what this game did, and no other
 

@@ -55,9 +55,8 @@ class Keypad(Dialog):
     def decor(self) -> "list[int]":
         art, line = self.art, self.typed + "_" * (self.length - len(self.typed))
         line = self.prompt + line if self.prompt else " ".join(line[:3] + " " + line[3:])
-        return (
-            art.title(self.heading, y=15) + [art.at("pill", 120, 48)] + art.text(line, 120, 48, BIG)
-        )
+        items = art.title(self.heading, y=15) + [art.at("pill", 120, 48)]
+        return items + art.text(line, 120, 48, BIG) + self.picture
 
     def icon(self, spot: "Spot") -> "list[int]":
         if spot.name == "digit":

@@ -15,7 +15,10 @@ def enter(router: "Router", player: str, badge: int) -> None:
         _erase(router, player, badge)
         router.home()
 
-    buttons = [("no", router.home), ("leave", lambda: router.go("unlock", "grown-up", erase))]
+    def ask_a_grown_up() -> None:
+        router.go("unlock", "grown-up", erase, badge)
+
+    buttons = [("no", router.home), ("leave", ask_a_grown_up)]
     picture = _belongings(router, player, badge)
     dialog = Dialog(router, "bg-plain", "leave", picture, buttons, router.home)
     dialog.final, dialog.badges_at = ("leave",), None

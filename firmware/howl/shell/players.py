@@ -67,6 +67,8 @@ class Joining(Badges):
         if is_first:
             players.keep(who[0][0], players.record(GUEST))
             saved = store.load("game-" + GUEST, SAVE)
+            if saved and "hider" in saved:  # both had borrowed badges. Now her friend is a guest
+                saved["hider"] = -1
             store.save("game-" + who[0][0], saved and dict(saved, who=who))
         players.change({"badges": players.settings["badges"] + [badge], "who": who})
         for kind in ("player-", "game-") if is_first else ():

@@ -129,7 +129,8 @@ class Router:
     def show(self, screen: Screen) -> None:
         self.screen, self.is_new, self.shown_ms = screen, True, 0
         self.showings += 1
-        self._badges = self._who_is_playing(*screen.badges_at) if screen.badges_at else []
+        place = None if screen.secret else screen.badges_at  # a secret is for one of them alone
+        self._badges = self._who_is_playing(*place) if place else []
         if screen.secret:
             self.handheld.play_tune(b"")
 

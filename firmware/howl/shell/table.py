@@ -56,6 +56,7 @@ class Table(Dialog):
 
     def __init__(self, router: "Router", sand: SandTimer, night: int, step: int) -> None:
         title, message, self._face = _STEPS[step]
+        title = "time-up" if step == ASK and sand.is_out() else title
         backdrop = "bg-night" if step in (SWAP, NIGHT, HIDDEN) else "bg-day"
         super().__init__(router, backdrop, title, [], [], None, message)
         self.router, self.sand, self.night, self.step = router, sand, night, step
@@ -169,12 +170,13 @@ class Table(Dialog):
             return items + [art.at("swap" if step == SWAP else "paw", 166, 62)]
         if step == CLUE:
             items += [art.at("disguise", 56, 96), art.at("chip-big", 150, 80)]
-            return items + [art.at("clue", 150, 80, 2), art.at("cross", 150, 80)]
+            # A real trait here would be taken for the clue.
+            return items + [art.at("cross", 150, 80), art.at("sign", 150, 80, 1)]
         if step == SUNRISE:
             return items + art.scout(12, 54, 104, True) + art.scout(22, 126, 104, True)
         if step == ASK:
-            items += [art.at("disguise", 120, 96), art.at("clues", 56, 96)]
-            return items + [art.at("sign", 180, 70, 1)]
+            why = art.at("glass-big", 40, 94, 8) if self.sand.is_out() else art.at("clues", 56, 96)
+            return items + [art.at("disguise", 120, 96), why, art.at("sign", 180, 70, 1)]
         if step == FOUND:
             return items + [art.at("scouts-home", 120, 98), art.at("crown", 102, 50)]
         return items + [art.at("hiding", 120, 102), art.at("crown", 120, 50)]

@@ -9,8 +9,13 @@ if TYPE_CHECKING:
     from howl.ui.screen import Action
 
 
-def enter(router: "Router", title: str = "unlock", instead: "Action | None" = None) -> None:
-    """The sum may guard something else `instead`."""
+def enter(
+    router: "Router",
+    title: str = "unlock",
+    instead: "Action | None" = None,
+    badge: "int | None" = None,
+) -> None:
+    """The sum may guard something else `instead`, which may concern one player's `badge`."""
     chance = router.chance()
     one, other = 13 + chance % 4, 7 + chance // 4 % 3
     answer = str(one * other)
@@ -23,4 +28,7 @@ def enter(router: "Router", title: str = "unlock", instead: "Action | None" = No
             router.home()
         return typed == answer
 
-    router.show(Keypad(router, title, "%d × %d = " % (one, other), len(answer), check))
+    keypad = Keypad(router, title, "%d × %d = " % (one, other), len(answer), check)
+    if badge is not None:  # she need not be the one who is playing
+        keypad.badges_at, keypad.picture = None, router.art.badge(badge, 28, 48)
+    router.show(keypad)

@@ -72,7 +72,9 @@ class Artist:
 
     def count(self, number: "int | str", x: int, y: int) -> "list[int]":
         """A small number on a dark spot."""
-        return [self.at("spot", x, y)] + self.text(str(number), x, y, TINY, CREAM)
+        steps = (-3, 0, 3) if isinstance(number, int) and number > 9 else (0,)
+        spots = [self.at("spot", x + step, y) for step in steps]
+        return spots + self.text(str(number), x, y, TINY, CREAM)
 
     def title(self, key: str, tint: int = INK, frame: int = 0, y: int = 21) -> "list[int]":
         return self._wording("!", key, frame, 120, y, BIG, tint)

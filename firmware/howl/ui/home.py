@@ -27,6 +27,7 @@ class BigHome(Protocol):
 
     DOOR: tuple[int, int] | None  # where friends who wander come out. Others stay seated
     GROUND: tuple[int, int, int, int]  # where they can stand: left, top, right and bottom
+    FIRE: tuple[int, int] | None  # nobody can be put down there
 
     def places(self, count: int) -> list[tuple[int, int]]: ...
     def picture(

@@ -128,6 +128,7 @@ class Chooser(Screen):
         super().__init__(stage)
         self.spots: list[Spot] = []
         self.at = 0
+        self._has_pointed = False
 
     @property
     def spot(self) -> Spot:
@@ -157,8 +158,19 @@ class Chooser(Screen):
         return too_soon
 
     def move(self, index: int) -> None:
-        self.at = index
+        self.at, self._has_pointed = index, True
         self.stage.cue("move")
+
+    def point_at(self, index: int) -> bool:
+        """Says whether the cursor is there. It stays put while a piece is moving."""
+        if index != self.at:
+            self.move(index)
+        self._has_pointed = True
+        return index == self.at
+
+    def shows_cursor(self) -> bool:
+        """Until a finger has pointed somewhere, the cursor would look like a hint."""
+        return self._has_pointed or not self.stage.by_touch
 
     def key_towards(self, index: int) -> str:
         """The button to press next, in order to choose a spot."""

@@ -129,13 +129,7 @@ class ChooserTouch(ScreenTouch):
         return guide and finger(self.target(guide[0]), guide[1:])
 
     def tap(self, target: Target) -> bool:
-        return (target.index < 0 or self.point_at(target.index)) and self.press("a")
-
-    def point_at(self, index: int) -> bool:
-        """Says whether the ring is there. It stays put while a piece is moving."""
-        if index != self.screen.at:
-            self.screen.move(index)
-        return index == self.screen.at
+        return (target.index < 0 or self.screen.point_at(target.index)) and self.press("a")
 
 
 class DialogTouch(ChooserTouch):

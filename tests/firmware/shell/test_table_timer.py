@@ -43,6 +43,7 @@ def test_the_study_and_the_day_last_45_seconds_and_the_night_is_dark_and_never_s
     bot.do("wait", 2500 + 44_700)
     assert where(bot) == (1, DAY)
     bot.do("wait", 400)
+    assert bot.screen.heading == "time-up"
     bot.pick("yes")
     assert where(bot) == (1, FOUND)
     bot.press("b")  # a slip can be taken back

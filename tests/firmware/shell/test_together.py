@@ -176,3 +176,37 @@ def test_every_friend_can_be_reached_and_has_a_tune_of_her_own(bot, game, everyb
         bot.screen.spots[bot.screen.find("others")].action()
         bot.do("wait", 20)
     assert len(set(tunes.values())) == everybody and bot.showing == "friends"
+
+
+def test_the_sum_that_erases_a_player_shows_her_badge_and_no_other(bot):
+    be(bot, 0)
+    bot.pick("players")
+    bot.pick("badge", 3)
+    bot.pick("leave")
+    bot.pick("leave")
+    assert "digit" in bot.icons() and shows(bot, "badge", 3) and not shows(bot, "badge-small", 0)
+
+
+def test_a_secret_screen_shows_no_seekers_badge(bot):
+    be(bot, 0, 1)
+    bot.start("wendigo", "pup", role="friend", reads=False)
+    bot.pick("badge", 1)
+    until(bot, "you-are")
+    assert not shows(bot, "seat-small")
+
+
+@pytest.mark.parametrize("skill", [0, 1])
+def test_of_two_guests_whoever_wins_brings_a_friend_home(bot, skill):
+    bot.start("wendigo", "pup", role="friend")
+    assert bot.play(skill).is_won() == bool(skill) and bot.players.at_home("campfire") == 1
+
+
+def test_two_guests_game_keeps_its_wendigo_when_the_first_badge_is_picked(bot):
+    bot.start("wendigo", "pup", role="friend")
+    until(bot, "day")
+    bot.home()
+    bot.pick("players")
+    bot.pick("badge", 3)
+    bot.do("cut")
+    bot.pick("continue")
+    assert (bot.match.hider(), bot.match.watchers()) == (-1, [3])

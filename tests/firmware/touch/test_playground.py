@@ -66,3 +66,18 @@ def test_a_finger_gets_no_ring_until_it_means_something(child):
     assert not child.shows("ring-camp", 4)
     child.pick("scout")
     assert child.shows("ring-camp", 4)
+
+
+def test_no_scout_can_be_put_down_in_the_fire(child):
+    campfire = visit(child, "wendigo", "campfire", 3)
+    before = places(campfire)
+    child.do("drag", *before[0], 120, 156)
+    assert places(campfire) == before and campfire.greeted == 0
+
+
+def test_no_scout_stands_by_the_fire_until_she_has_touched_one(child):
+    child.start("wendigo")
+    assert child.shows("campfire-big") and not child.screen.shows_cursor()
+    child.look()
+    child.tap(*child.screen.spots[0][:2])
+    assert not child.shows("campfire-big") and child.screen.shows_cursor()

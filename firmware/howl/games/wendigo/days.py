@@ -111,7 +111,7 @@ class Day(WendigoCamp):
 
     def scene(self) -> "list[int]":
         place = self.place()
-        scout = EMPTY if place == FIRE else self.camp[place]
+        scout = self.camp[place] if place != FIRE and self.shows_cursor() else EMPTY
         sand = self.match.sand
         aside = 9 if self.asking and self.stage.by_touch else 0  # or the check mark hides her face
         items = self.hearth(scout, False, aside) + self.kept(
@@ -119,6 +119,8 @@ class Day(WendigoCamp):
         )
         if place == FIRE:
             items.append(self.in_hearth("sleep-big", SCOUT))
+        elif scout == EMPTY:  # any scout here would be taken for the one to look for
+            items.append(self.in_hearth("campfire-big" if self.small else "fire", SCOUT))
         elif self.small and self._is_ruled_out(scout):
             items.append(self.in_hearth("cross", SCOUT))
         items.append(self._sign)
@@ -177,7 +179,7 @@ class Prowl(WendigoCamp):
         self._then(self.place())
 
     def scene(self) -> "list[int]":
-        items = self.hearth(self.camp[self.place()], True)
+        items = self.hearth(self.camp[self.place()] if self.shows_cursor() else EMPTY, True)
         items += self.kept(0, lambda: self.moons(self.rules.night))
         items.append(self.in_hearth("paw", GLASS))
         return items + [self.beside("wendigo-tiny", self.rules.place), self.ring(self.place())]

@@ -32,7 +32,8 @@ class DayTouch(CampViewTouch):
 
     def picture(self) -> "list[int]":
         day = self.screen
-        return super().picture() + ([] if day.may_sleep() else [day.flames()])
+        has_flames = day.shows_cursor() and not day.may_sleep()  # in the moon's place
+        return super().picture() + ([day.flames()] if has_flames else [])
 
     def pointing_finger(self) -> "Target | None":
         buttons = self.buttons()
@@ -46,7 +47,6 @@ class DayTouch(CampViewTouch):
         if target.name == "sleep":
             self.screen.ask_to_sleep()
         else:
-            self._has_pointed = True
             self.screen.ask_about(target.index)
         return True
 
@@ -56,12 +56,12 @@ class ProwlTouch(CampViewTouch):
 
     def buttons(self) -> "list[Target]":
         x, y = self.screen.parts[FLAMES]  # the night has neither flames nor a moon to tap
-        return [disc("confirm", (x - 1, y))] if self._has_pointed else []
+        return [disc("confirm", (x - 1, y))] if self.screen.shows_cursor() else []
 
     def tap(self, target: Target) -> bool:
         if target.name == "confirm":
             return self.press("a")
-        self.point_at(target.index)
+        self.screen.point_at(target.index)
         return True
 
 
@@ -96,7 +96,7 @@ class GivenTouch(DialogTouch):
         return [disc("go-on", self.screen.GO_ON_AT)]
 
     def tap(self, target: Target) -> bool:
-        return self.press("a") if target.name == "go-on" else self.point_at(target.index)
+        return self.press("a") if target.name == "go-on" else self.screen.point_at(target.index)
 
 
 class LookAwayTouch(ScreenTouch):

@@ -91,7 +91,8 @@ class FieldPresenter(FarmPresenter):
 
     def square(self) -> str:
         row, column = divmod(self.screen.spot.value, HAY_ACROSS)
-        return square_name(column, row) if self.screen.spot.name == "hay" else ""
+        is_called = self.screen.spot.name == "hay" and self.screen.shows_cursor()
+        return square_name(column, row) if is_called else ""
 
 
 class PlacingPresenter(FarmPresenter):

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from howl.ui.big_screen import Words
 
 DOOR = (120, 120)
+FIRE = None
 GROUND = (24, 120, 216, 216)
 _FEW = (
     (116, 166), (52, 172), (184, 160), (36, 128), (200, 122), (96, 212), (36, 214), (156, 210),

@@ -67,10 +67,10 @@ class PlacingTouch(ChooserTouch):
             self.screen.pick_up()
         self._carried_to = point and (max(0, min(point[0], 239)), max(0, min(point[1], 239)))
         if point:  # the ring shows where it would go
-            self.point_at(self._home(self.target_at(*point)))
+            self.screen.point_at(self._home(self.target_at(*point)))
 
     def drop(self, onto: "Target | None") -> None:
-        if self._home(onto) and self.point_at(self._home(onto)):
+        if self._home(onto) and self.screen.point_at(self._home(onto)):
             self.press("a")
         self._dropped_at, self._carried_to = self._carried_to, None
 
