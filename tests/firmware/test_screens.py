@@ -65,7 +65,8 @@ def test_wherever_the_cursor_is_a_screen_asks_only_for_frames_that_exist(part):
         screen = device.app.screen
         if isinstance(screen, Chooser):
             was = screen.at
-            for screen.at in range(len(screen.spots)):
+            for index in range(len(screen.spots)):
+                screen.at = index
                 assert device.app.router.scene(), name
             screen.at = was
 

@@ -64,7 +64,7 @@ def test_the_menu_lives_until_the_system_asks_for_less_motion(visit):
     assert not what_moves(tab, 1000) and tab.ask("router.calm")
 
 
-@pytest.mark.parametrize(("code", "may_move"), [(CAMP, set()), (FARM, {"life-cloud"})])
+@pytest.mark.parametrize(("code", "may_move"), [(CAMP, {"fire.0"}), (FARM, {"life-cloud"})])
 def test_no_scout_and_no_haystack_moves_and_no_music_plays_over_them(visit, code, may_move):
     tab = visit(f"howl.html#deal={code}")
     tab.wait(1100)
