@@ -1,6 +1,6 @@
 """Reading what people write by hand, in whatever editor they have."""
 
-import codecs
+import json
 import re
 import tomllib
 import unicodedata
@@ -40,12 +40,7 @@ def read_text(path: Path, largest: int, errors: str = "strict") -> str:
     if len(raw) > largest:
         limit = f"{largest // 10**6} MB" if largest >= 10**6 else f"{largest // 1000} kB"
         raise HowlError(f"this file is larger than the limit of {limit}. Is it the right one?")
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # as PowerShell writes
-        encoding = "utf-16"
-    elif b"\0" in raw[:2]:
-        encoding = "utf-16-le" if raw[0] else "utf-16-be"
-    else:
-        encoding = "utf-8-sig"
+    encoding = json.detect_encoding(raw)  # which tells any Unicode text, as from PowerShell
     try:
         return "\n".join(raw.decode(encoding, errors).splitlines())
     except UnicodeDecodeError:
