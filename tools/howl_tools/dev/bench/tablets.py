@@ -53,7 +53,7 @@ def _fill(tablet: Page, chance: random.Random) -> None:
     """Gives it results as varied as those of real games on a trail."""
     class_id = tablet.evaluate("howl.classId")
     pupils = [pupil["id"] for pupil in json.loads(tablet.evaluate("howl.game.pupils()"))]
-    lesson, lines = chance.randbytes(4).hex(), []
+    lesson, lines = tablet.evaluate("howl.game.device.app.router.players.lesson.first"), []
     for order in range(WAITING):
         level = chance.randint(1, 8)
         deal = VARIANTS.index(("wolf", "trail", level)), chance.randrange(SEEDS), 0
@@ -101,8 +101,7 @@ def run(browser: Browser, address: str, lens: Path) -> tuple[int, list[float], i
         if n < TABLETS:
             write_whole(lens, films[n])
             teacher.get_by_text("Start the camera").dispatch_event("click")
-    _press(teacher, "Read the report", "Choose the next lesson")
-    teacher.get_by_role("radio", name="Wendigo").check()
+    _press(teacher, "Read the report", "Choose the next lesson")  # the plan's next week is ready
     _press(teacher, "Start this lesson", "Show it large")
     teacher.wait_for_selector("dialog .code")
     return taps, times, teacher.evaluate("clicks")
