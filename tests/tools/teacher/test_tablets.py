@@ -51,7 +51,8 @@ def new_tablet(browser, address):
 
 def zxing(code):
     """A reader that has nothing in common with the pages' own."""
-    [found] = zxingcpp.read_barcodes(code.resize((4 * code.width,) * 2, Image.Resampling.NEAREST))
+    large = code.resize((4 * code.width,) * 2, Image.Resampling.NEAREST)
+    [found] = zxingcpp.read_barcodes(large, formats=zxingcpp.BarcodeFormat.QRCode)
     return found.text
 
 
