@@ -61,10 +61,10 @@ class Words:
                 return self.say(value.code, **value.fields)
             case HowlError(args=(Message() as cause,)):
                 return self.of(cause)
-            case int():
+            case int() if value >= 1000:
                 from babel.numbers import format_decimal
 
-                return str(value) if value < 1000 else format_decimal(value, locale=self._locale)
+                return format_decimal(value, locale=self._locale)
             case date():
                 from babel.dates import format_date
 
