@@ -4,6 +4,8 @@ import tomllib
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from howl_tools.words import Words
+
 
 class Week(NamedTuple):
     age: str  # the youngest that its plan is for
@@ -16,6 +18,9 @@ class Week(NamedTuple):
     def id(self) -> str:
         """Classes store it, so a week keeps its id."""
         return f"{self.age}.{self.number}"
+
+    def title(self, words: Words) -> str:
+        return words.say("card.week", n=self.number, title=words.say(f"weeks.{self.id}.title"))
 
     @property
     def card(self) -> list[tuple[str, str, str]]:

@@ -37,11 +37,10 @@ def add_card(paper: Paper, words: Words, frost: bool, week: Week) -> None:
         _Step(picture, words.say(heading), words.say(text, name=words.game("wendigo", frost)))
         for picture, heading, text in week.card
     ]
-    title = words.say("card.week", n=week.number, title=words.say(f"weeks.{week.id}.title"))
     game, mode = week.lesson["game"], week.lesson["mode"]
     age = words.say("card.age", age=words.say(f"ages.{week.age}"))
     lead = f"{age} · {words.game(game, frost)}, {words.mode(game, mode)}"
-    y = _steps(paper, title, lead, steps, 17)
+    y = _steps(paper, week.title(words), lead, steps, 17)
     paper.paragraph(words.say("guide.no-test"), paper.area.x, y, paper.area.width, 10, SOFT)
 
 

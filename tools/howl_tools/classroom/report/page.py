@@ -19,6 +19,7 @@ from howl_tools.assets.library import pictures
 from howl_tools.classroom.database import Database
 from howl_tools.classroom.lesson import LEVELS, LIGHTS, difficulty
 from howl_tools.classroom.model import Taught
+from howl_tools.classroom.plans import WEEKS
 from howl_tools.classroom.pupil_settings import TRAILS
 from howl_tools.classroom.report import answers, plots
 from howl_tools.classroom.report.figures import (
@@ -92,9 +93,8 @@ def report_answers(database: Database, words: Words) -> answers.Answers:
 
 def lesson_title(taught: Taught, words: Words) -> str:
     lesson = taught.lesson
-    if f"weeks.{taught.week}.title" in words.texts:
-        number = str(taught.week).partition(".")[2]
-        return words.say("card.week", n=number, title=words.say(f"weeks.{taught.week}.title"))
+    if taught.week in WEEKS:
+        return WEEKS[taught.week].title(words)
     game = words.game(lesson.game, lesson.settings["frost"])
     return f"{game}, {words.mode(lesson.game, lesson.mode)}"
 
